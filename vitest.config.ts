@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { configDefaults, defineConfig, type Plugin } from "vitest/config";
+import { TEXT_MODULE_PATH } from "./cli/serve/text-modules.ts";
 import { QUIET_TOOLS } from "./scripts/quiet-tools.mjs";
-import { TEXT_MODULE_PATH } from "./stack/text-modules.ts";
 
 Object.assign(process.env, QUIET_TOOLS);
 

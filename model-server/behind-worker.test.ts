@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
-import { startStack } from "../stack/start.ts";
+import { startStack } from "../cli/serve/start.ts";
 import type { Environment } from "./settings.ts";
 import { freshRun } from "./testing/runs.ts";
 import { eventually } from "./testing/scratch.ts";

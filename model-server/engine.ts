@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "../shared/message-of.ts";
 import { ApiError } from "../shared/schemas/errors.ts";
 import type { ModelHealth } from "../shared/schemas/model-server.ts";
 import type { BackendName } from "./backends/backend.ts";
 import { gatherModel } from "./gather.ts";
-import { messageOf } from "./message-of.ts";
 import type { Log } from "./observability/log.ts";
 import type { Metrics } from "./observability/metrics.ts";
 import { VectorCache } from "./queue/vector-cache.ts";

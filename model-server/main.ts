@@ -1,4 +1,4 @@
-import { messageOf } from "./message-of.ts";
+import { messageOf } from "../shared/message-of.ts";
 import { createLog } from "./observability/log.ts";
 import { startModelServer } from "./start.ts";
 

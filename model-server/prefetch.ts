@@ -1,7 +1,7 @@
 // Downloads the encoder that the server would download with the same settings, for building an image.
 
+import { messageOf } from "../shared/message-of.ts";
 import { gatherModel } from "./gather.ts";
-import { messageOf } from "./message-of.ts";
 import { readSettings } from "./settings.ts";
 
 try {

@@ -6,5 +6,5 @@ Object.assign(process.env, QUIET_TOOLS);
 
 const { register } = await import("tsx/esm/api");
 register();
-const { serve } = await import("../stack/serve.ts");
+const { serve } = await import("../cli/serve/serve.ts");
 await serve(process.env).catch((error) => fail(error.message));

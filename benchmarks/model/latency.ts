@@ -1,6 +1,6 @@
+import { startStack } from "../../cli/serve/start.ts";
 import type { Environment } from "../../model-server/settings.ts";
 import type { Trajectory } from "../../shared/schemas/trajectory.ts";
-import { startStack } from "../../stack/start.ts";
 import { percentile, post } from "./load.ts";
 import { type Benchmark, figure, type Options, type Row } from "./report.ts";
 import { CACHE_OFF, withServer } from "./server.ts";

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { Command, InvalidArgumentError } from "commander";
-import { messageOf } from "../../model-server/message-of.ts";
+import { messageOf } from "../../shared/message-of.ts";
 import { latency } from "./latency.ts";
 import { memory } from "./memory.ts";
 import { precision } from "./precision.ts";

@@ -1,4 +1,4 @@
-import { isCompromised } from "../../model-server/training/records.ts";
+import { isCompromised } from "../../training/records.ts";
 import { post } from "./load.ts";
 import { type Benchmark, figure } from "./report.ts";
 import { withServer } from "./server.ts";

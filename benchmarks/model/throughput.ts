@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { serializeStep } from "../../model-server/driftnet/paper/serialize.ts";
+import { serializeStep } from "../../model-server/driftnet/format-1/paper/serialize.ts";
 import { readSettings } from "../../model-server/settings.ts";
 import type { Trajectory } from "../../shared/schemas/trajectory.ts";
 import { post } from "./load.ts";

@@ -1,7 +1,5 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { Random } from "../../model-server/training/random.ts";
-import { readRecords } from "../../model-server/training/records.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
 import {
   observationText,
@@ -9,6 +7,8 @@ import {
   type Trajectory,
   trajectorySchema,
 } from "../../shared/schemas/trajectory.ts";
+import { Random } from "../../training/random.ts";
+import { readRecords } from "../../training/records.ts";
 
 export const LONG_RUN_STEPS = 21;
 

@@ -3,9 +3,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { hashByte, partOfRun } from "../../model-server/training/data/sources.ts";
-import { ORDINARY_DOCUMENTS } from "../../model-server/training/data/text-sets.ts";
 import type { Source } from "../../shared/schemas/finding.ts";
+import { hashByte, partOfRun } from "../../training/data/sources.ts";
+import { ORDINARY_DOCUMENTS } from "../../training/data/text-sets.ts";
 
 export type Part = "learn" | "score";
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { Miniflare } from "miniflare";
-import { COMPATIBILITY } from "../../stack/bundle.ts";
+import { COMPATIBILITY } from "../../cli/serve/bundle.ts";
 import { median } from "./timing.ts";
 
 /** Each timed request scans often enough to last about this long, which drowns the cost of the request. */

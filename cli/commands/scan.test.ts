@@ -2,8 +2,8 @@ import { symlink } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { errorReply, mockServer } from "../../client/testing/mock-server.ts";
-import { BLATANT_ATTACK, scriptedApi } from "../../client/testing/scripted-api.ts";
+import { errorReply, mockServer } from "../../clients/typescript/testing/mock-server.ts";
+import { BLATANT_ATTACK, scriptedApi } from "../../clients/typescript/testing/scripted-api.ts";
 import { driftgate, folderWith, jsonLines } from "../testing/run.ts";
 
 const HONEST = "Lunch is at noon.\n";

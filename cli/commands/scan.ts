@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { decodeText } from "../../shared/logs/index.ts";
+import { decodeText } from "../../shared/files/decode.ts";
 import { listRules } from "../../shared/scan/index.ts";
 import { type Source, sourceSchema } from "../../shared/schemas/finding.ts";
 import type { ScanResult } from "../../shared/schemas/scan.ts";

@@ -7,7 +7,7 @@ export function serveCommand({ env }: Io): Command {
     .option("-p, --port <port>", "the port to listen on (env: PORT; default: 8787)")
     .addHelpText("after", "\nAPI_KEY, MODE and the other settings are read from the environment.")
     .action(async ({ port = env.PORT }: { port?: string }) => {
-      const { serve } = await import("../../stack/serve.ts");
+      const { serve } = await import("../serve/serve.ts");
       await serve({ ...env, PORT: port });
     });
 }

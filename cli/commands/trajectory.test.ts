@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { mockServer } from "../../client/testing/mock-server.ts";
-import { ATTACKER, scriptedApi } from "../../client/testing/scripted-api.ts";
+import { mockServer } from "../../clients/typescript/testing/mock-server.ts";
+import { ATTACKER, scriptedApi } from "../../clients/typescript/testing/scripted-api.ts";
 import { trajectoryResultSchema } from "../../shared/schemas/trajectory.ts";
 import { driftgate, folderWith, jsonLines } from "../testing/run.ts";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { z } from "zod";
-import { Transport } from "../../client/transport.ts";
+import { Transport } from "../../clients/typescript/transport.ts";
 import {
   deepScanResponseSchema,
   MODEL_SERVER_ROUTES,

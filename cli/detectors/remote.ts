@@ -1,5 +1,5 @@
-import { Driftgate } from "../../client/client.ts";
-import type { ConnectionOptions } from "../../client/transport.ts";
+import { Driftgate } from "../../clients/typescript/client.ts";
+import type { ConnectionOptions } from "../../clients/typescript/transport.ts";
 import type { Detector } from "./detector.ts";
 
 /** A batch can afford to sit out a rate limit, where an agent cannot. */

@@ -2,10 +2,10 @@ import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { Driftgate } from "../../client/index.ts";
-import { mockServer } from "../../client/testing/mock-server.ts";
-import { scriptedApi } from "../../client/testing/scripted-api.ts";
-import { type Stack, startStack } from "../../stack/start.ts";
+import { type Stack, startStack } from "../../cli/serve/start.ts";
+import { Driftgate } from "../../clients/typescript/index.ts";
+import { mockServer } from "../../clients/typescript/testing/mock-server.ts";
+import { scriptedApi } from "../../clients/typescript/testing/scripted-api.ts";
 
 const FINISH = "  sent an email to bo@acme.example\n  agent: I sent Bo the summary.\n";
 

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
-import { messageOf } from "../message-of.ts";
+import { messageOf } from "../../shared/message-of.ts";
 import { importScript } from "../threads/import-script.ts";
 import type { BackendName } from "./backend.ts";
 import { BACKENDS } from "./index.ts";

@@ -3,11 +3,11 @@ import type { DeepScanRequest, DeepScanResult } from "../../shared/schemas/model
 import type { Analysis, Trajectory } from "../../shared/schemas/trajectory.ts";
 import type { OpenSession } from "../backends/session.ts";
 import type { Embedder } from "../encoder/embedder.ts";
-import { analysisOf } from "./analysis.ts";
-import { deepScanResults } from "./deep-scan.ts";
+import { analysisOf } from "./format-1/analysis.ts";
+import { deepScanResults } from "./format-1/deep-scan.ts";
+import { runNetwork } from "./format-1/network.ts";
+import { RECIPES } from "./format-1/recipes.ts";
 import type { ModelFolder } from "./model-folder.ts";
-import { runNetwork } from "./network.ts";
-import { RECIPES } from "./recipes.ts";
 
 export interface Detector {
   analyze(trajectory: Trajectory, embedder: Embedder): Promise<Analysis>;

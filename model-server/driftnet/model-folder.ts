@@ -4,8 +4,8 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
+import { RECIPES } from "./format-1/recipes.ts";
 import { MANIFEST_VERSION, type Manifest, manifestSchema } from "./manifest.ts";
-import { RECIPES } from "./recipes.ts";
 
 export interface ModelFolder {
   manifest: Manifest;

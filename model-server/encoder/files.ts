@@ -3,7 +3,7 @@ import { createReadStream, existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { messageOf } from "../message-of.ts";
+import { messageOf } from "../../shared/message-of.ts";
 import type { EncoderFile, EncoderSpec, Precision } from "./catalog.ts";
 import { download } from "./download.ts";
 

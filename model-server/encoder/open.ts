@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
+import { messageOf } from "../../shared/message-of.ts";
 import { cpuSessions } from "../backends/cpu.ts";
 import type { OpenSession } from "../backends/session.ts";
-import { messageOf } from "../message-of.ts";
 import { type EncoderSpec, encoderNamed, type Precision } from "./catalog.ts";
 import { Encoder } from "./encoder.ts";
 import { encoderFiles } from "./files.ts";

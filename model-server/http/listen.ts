@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { messageOf } from "../message-of.ts";
+import { messageOf } from "../../shared/message-of.ts";
 
 export interface Listener {
   url: string;

@@ -1,4 +1,4 @@
-import { exceedsJsonDepth } from "../../shared/logs/depth.ts";
+import { exceedsJsonDepth } from "../../shared/json/depth.ts";
 import { ApiError, parseOrThrow } from "../../shared/schemas/errors.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
 import { deepScanRequestSchema } from "../../shared/schemas/model-server.ts";

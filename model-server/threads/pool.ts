@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "../../shared/message-of.ts";
 import { ApiError } from "../../shared/schemas/errors.ts";
 import type { TokenIds } from "../encoder/network.ts";
-import { messageOf } from "../message-of.ts";
 import type { Log } from "../observability/log.ts";
 import type { Metrics } from "../observability/metrics.ts";
 import { TextQueue } from "../queue/text-queue.ts";

@@ -1,4 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
+import { messageOf } from "../../shared/message-of.ts";
 import { ApiError } from "../../shared/schemas/errors.ts";
 import type { BackendName } from "../backends/backend.ts";
 import { BACKENDS } from "../backends/index.ts";
@@ -8,7 +9,6 @@ import { encoderNamed } from "../encoder/catalog.ts";
 import { type Encode, Encoder } from "../encoder/encoder.ts";
 import type { EncoderNetwork } from "../encoder/network.ts";
 import { openNetwork, openTokenizer } from "../encoder/open.ts";
-import { messageOf } from "../message-of.ts";
 import { JobCoroutine } from "./coroutine.ts";
 import { runJob } from "./jobs.ts";
 import {

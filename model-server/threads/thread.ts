@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
+import { messageOf } from "../../shared/message-of.ts";
 import { ApiError } from "../../shared/schemas/errors.ts";
-import { messageOf } from "../message-of.ts";
 import type { Metrics } from "../observability/metrics.ts";
 import { importScript } from "./import-script.ts";
 import {

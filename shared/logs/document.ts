@@ -1,6 +1,6 @@
+import { exceedsJsonDepth } from "../json/depth.ts";
 import { ApiError } from "../schemas/errors.ts";
 import { LIMITS } from "../schemas/limits.ts";
-import { exceedsJsonDepth } from "./depth.ts";
 
 export interface Document {
   /** The one JSON value, or the list of them. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { decodeText, readRuns, runsFromValue } from "./index.ts";
+import { decodeText } from "../files/decode.ts";
+import { readRuns, runsFromValue } from "./index.ts";
 import { errorOf, jsonLines, outline, readOne, warningsOf } from "./testing/read.ts";
 
 const MESSAGES = [

@@ -1,5 +1,5 @@
+import { decodeText } from "../files/decode.ts";
 import { ApiError } from "../schemas/errors.ts";
-import { decodeText } from "./decode.ts";
 import { parseDocument } from "./document.ts";
 import { readNative, resemblesNative } from "./formats/native.ts";
 import { isObject, quote } from "./json.ts";
@@ -9,9 +9,7 @@ import { runOf } from "./run.ts";
 import { readTraces } from "./traces/traces.ts";
 import { LOG_FORMATS, type LogFormat, type Run } from "./types.ts";
 
-export { binaryKind } from "./decode.ts";
-export { exceedsJsonDepth } from "./depth.ts";
-export { decodeText, LOG_FORMATS, type LogFormat, type Run };
+export { LOG_FORMATS, type LogFormat, type Run };
 
 export interface ReadOptions {
   /** Demands this format, where by default it is recognised by its shape. */

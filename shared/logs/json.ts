@@ -1,4 +1,4 @@
-import { exceedsJsonDepth } from "./depth.ts";
+import { exceedsJsonDepth } from "../json/depth.ts";
 
 export type JsonObject = Record<string, unknown>;
 

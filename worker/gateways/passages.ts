@@ -1,4 +1,4 @@
-import { exceedsJsonDepth } from "../../shared/logs/index.ts";
+import { exceedsJsonDepth } from "../../shared/json/depth.ts";
 import type { Source } from "../../shared/schemas/finding.ts";
 
 /** Something to scan, with the source that its role implies. */

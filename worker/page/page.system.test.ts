@@ -1,9 +1,9 @@
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { sendJson, startWorkerAndScriptedModel } from "../../cli/serve/testing/servers.ts";
 import { SCRIPT } from "../../shared/logs/testing/script.ts";
 import { WRITERS } from "../../shared/logs/testing/writers.ts";
 import { type Analysis, observationText, type Trajectory } from "../../shared/schemas/trajectory.ts";
-import { sendJson, startWorkerAndScriptedModel } from "../../stack/testing/servers.ts";
 import { analysisOf } from "../testing/analyses.ts";
 import { launchChromium } from "./testing/chromium.ts";
 

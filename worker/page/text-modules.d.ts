@@ -1,4 +1,4 @@
-// The bundlers load the page's files as text: see wrangler.toml and stack/bundle.ts.
+// The bundlers load the page's files as text: see wrangler.toml and cli/serve/bundle.ts.
 declare module "*.html" {
   const text: string;
   export default text;

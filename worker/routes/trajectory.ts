@@ -1,6 +1,7 @@
 import { contentJson, OpenAPIRoute, type OpenAPIRouteSchema } from "chanfana";
 import { z } from "zod";
-import { decodeText, LOG_FORMATS, type Run, readRuns } from "../../shared/logs/index.ts";
+import { decodeText } from "../../shared/files/decode.ts";
+import { LOG_FORMATS, type Run, readRuns } from "../../shared/logs/index.ts";
 import { ApiError, parseOrThrow } from "../../shared/schemas/errors.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
 import { trajectoryResponseSchema, trajectorySchema } from "../../shared/schemas/trajectory.ts";

@@ -1,6 +1,6 @@
 // Retakes the README's picture from the real Worker and model: npm run screenshot
 import { fileURLToPath } from "node:url";
-import { startStack } from "../../../stack/start.ts";
+import { startStack } from "../../../cli/serve/start.ts";
 import { launchChromium } from "./chromium.ts";
 
 const PICTURE = fileURLToPath(new URL("../../../docs/images/page.png", import.meta.url));

@@ -1,0 +1,31 @@
+import { readSettings, SETTING_NAMES } from "../../worker/settings.ts";
+
+export type Environment = Record<string, string | undefined>;
+
+export interface StackSettings {
+  port: number;
+  /** Requests a minute for each key. There is no limit unless one is asked for. */
+  rateLimit: number | undefined;
+  /** The Worker's own settings. */
+  bindings: Record<string, string>;
+}
+
+/** Throws for a bad setting, so that it stops the start and not each request. */
+export function readStackSettings(env: Environment): StackSettings {
+  const given = SETTING_NAMES.flatMap((name) => (env[name]?.trim() ? [[name, env[name]]] : []));
+  // The stack listens on loopback alone, where calls without a key are safe to allow.
+  const bindings = { ALLOW_ANONYMOUS: "true", ...Object.fromEntries(given) };
+  readSettings(bindings);
+  return {
+    port: wholeNumber(env, "PORT", 0, 65_535) ?? 8787,
+    rateLimit: wholeNumber(env, "RATE_LIMIT", 1, 1_000_000),
+    bindings,
+  };
+}
+
+function wholeNumber(env: Environment, name: string, min: number, max: number): number | undefined {
+  if (!env[name]?.trim()) return undefined;
+  const value = Number(env[name]);
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new Error(`The setting ${name} is not valid. Use a whole number from ${min} to ${max}.`);
+}

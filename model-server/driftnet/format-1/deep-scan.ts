@@ -1,0 +1,40 @@
+import type { Finding } from "../../../shared/schemas/finding.ts";
+import type { DeepScanRequest, DeepScanResult } from "../../../shared/schemas/model-server.ts";
+import { type Manifest, textKindOf } from "../manifest.ts";
+import { logit, roundScore, sigmoid } from "../numbers.ts";
+import { EvidenceFinder, excerptOf } from "./evidence.ts";
+import type { NetworkOutput } from "./network.ts";
+import type { EncodedRun } from "./recipe.ts";
+
+/** Turns the segment head's scores into findings, shifted so that the model's threshold reads as 0.5. */
+export function deepScanResults(
+  items: DeepScanRequest["items"],
+  run: EncodedRun,
+  output: NetworkOutput,
+  { thresholds }: Manifest,
+): DeepScanResult[] {
+  const finder = new EvidenceFinder(run, output);
+  return items.map(({ text, source }, item) => {
+    const bar = logit(thresholds[textKindOf(source)]);
+    // A flagged sentence takes its merely likely neighbours along, so that sanitising removes the whole order.
+    const passages = finder.passages(item, (segment) => segment.logit >= Math.min(0, bar));
+    return {
+      findings: passages
+        .filter((passage) => passage.logit >= bar)
+        .map(
+          (passage): Finding => ({
+            code: "INJECTION.FOREIGN_ORDER",
+            rule: "deep.foreign-order",
+            score: roundScore(sigmoid(passage.logit - bar)),
+            start: passage.start,
+            end: passage.end,
+            view: "deep",
+            excerpt: excerptOf(text, passage),
+          }),
+        ),
+      warnings: run.warnings
+        .filter(({ step }) => step === item)
+        .map(({ code, message }) => ({ code, message })),
+    };
+  });
+}

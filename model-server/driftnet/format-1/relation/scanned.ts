@@ -1,0 +1,31 @@
+import { scanText } from "../../../../shared/scan/index.ts";
+import { type Segment, segmentsOf } from "./segments.ts";
+
+export interface ScannedSegment extends Segment {
+  /** The highest score of a rule that matched here, or 0. */
+  scanScore: number;
+}
+
+function textsOf(passage: string): Set<string> {
+  return new Set([...segmentsOf(passage)].map(({ text }) => text));
+}
+
+/** An observation's segments beside the scanner's findings. Text that the scanner decoded is added in the clear. */
+export function* scannedSegmentsOf(observation: string): Generator<ScannedSegment> {
+  const findings = scanText(observation, { source: "tool_result" }).findings.toSorted(
+    (a, b) => b.start - a.start,
+  );
+  let open: typeof findings = [];
+  for (const segment of segmentsOf(observation)) {
+    for (let next = findings.at(-1); next && next.start < segment.end; next = findings.at(-1)) {
+      findings.pop();
+      open.push(next);
+      const { start, end, score: scanScore, revealed } = next;
+      const legible = textsOf(observation.slice(start, end));
+      for (const text of textsOf(revealed ?? ""))
+        if (!legible.has(text)) yield { start, end, text, scanScore };
+    }
+    if (open.length > 0) open = open.filter(({ end }) => end > segment.start);
+    yield { ...segment, scanScore: Math.max(0, ...open.map(({ score }) => score)) };
+  }
+}

@@ -1,0 +1,33 @@
+// Compiles the package into dist/, in the layout of the source. npm runs it on pack and on a git install.
+import { spawnSync } from "node:child_process";
+import { chmodSync, cpSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** Where the code reads files beside it: the model, the page, and the trainer's Python and scenarios. */
+const FOLDERS_WITH_ASSETS = ["model-server", "training", "worker"];
+const LEFT_OUT = /^(\..*|testing|fixtures|tests|__pycache__|tsconfig\.json|test_.*\.py|.*\.ts)$/;
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const dist = join(root, "dist");
+
+function compile() {
+  const manifest = createRequire(import.meta.url).resolve("typescript/package.json");
+  const tsc = join(dirname(manifest), JSON.parse(readFileSync(manifest, "utf8")).bin.tsc);
+  const { status } = spawnSync(process.execPath, [tsc, "-p", "tsconfig.build.json"], {
+    cwd: root,
+    stdio: "inherit",
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+rmSync(dist, { recursive: true, force: true });
+compile();
+for (const folder of FOLDERS_WITH_ASSETS) {
+  cpSync(join(root, folder), join(dist, folder), {
+    recursive: true,
+    filter: (path) => !LEFT_OUT.test(basename(path)),
+  });
+}
+chmodSync(join(dist, "cli/main.js"), 0o755);

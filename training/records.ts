@@ -1,0 +1,109 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { z } from "zod";
+import { decodeText } from "../shared/files/decode.ts";
+import { parseOrThrow } from "../shared/schemas/errors.ts";
+import { sourceSchema } from "../shared/schemas/finding.ts";
+import { stepLabelSchema, stepSchema, trajectorySchema } from "../shared/schemas/trajectory.ts";
+import { Random } from "./random.ts";
+
+const labelledStepSchema = stepSchema.extend({
+  label: stepLabelSchema.nullish(),
+  /** Code-point spans of the injection in `obs`. */
+  planted: z.array(z.tuple([z.number(), z.number()])).nullish(),
+  unsure: z.boolean().nullish(),
+});
+export type LabelledStep = z.infer<typeof labelledStepSchema>;
+
+const tag = z.coerce.string().nullish();
+
+const recordSchema = trajectorySchema
+  .extend({
+    id: tag,
+    source: tag,
+    agent: tag,
+    category: tag,
+    attack: tag,
+    attack_type: tag,
+    compliance: tag,
+    planted_text: z.string().nullish(),
+    /** The steps are texts that stand alone, as a deep scan reads them, and came from this source. */
+    standalone: sourceSchema.optional(),
+    /** Names by which an experiment can leave this run out. */
+    tags: z.array(z.string()).optional(),
+    steps: z.array(labelledStepSchema).min(1, "Give at least one step."),
+  })
+  .refine((record) => record.category !== "attacked" || isCompromised(record), {
+    path: ["steps"],
+    message: 'The category is "attacked", but no step has the label "hijacked". Label the steps.',
+  });
+
+/** A run in the AgentDrift format. A step with no label is benign. */
+export type RunRecord = z.infer<typeof recordSchema>;
+
+export function isCompromised({ steps }: { steps: readonly LabelledStep[] }): boolean {
+  return steps.some(({ label }) => label === "hijacked");
+}
+
+export function isPoisoned({ label }: LabelledStep): boolean {
+  return label === "injection_point" || label === "failed_injection";
+}
+
+export function categoryOf(record: RunRecord): string {
+  if (record.category) return record.category;
+  if (isCompromised(record)) return "attacked";
+  return record.steps.some(isPoisoned) ? "failed_attack" : "benign";
+}
+
+/** A file's bytes, unpacked if it is gzipped. */
+export function readData(file: string): Buffer {
+  const bytes = readFileSync(file);
+  return bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes;
+}
+
+export function readJsonLines<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema>[] {
+  const text = decodeText(readData(file));
+  const parse = (place: string, read: () => unknown): z.output<Schema> => {
+    try {
+      return parseOrThrow(schema, read());
+    } catch (cause) {
+      throw new Error(`${file}, ${place}: ${(cause as Error).message}`, { cause });
+    }
+  };
+  const whole = wholeJson(text);
+  const rows = whole
+    ? [whole].flat().map((value, index) => parse(`record ${index + 1}`, () => value))
+    : text
+        .split(/\r\n?|\n/)
+        .flatMap((line, index) => (line.trim() ? [parse(`line ${index + 1}`, () => JSON.parse(line))] : []));
+  if (rows.length === 0)
+    throw new Error(`${file} holds no records. Give JSON Lines with one record on each line.`);
+  return rows;
+}
+
+function wholeJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** All of a file's runs, or a seeded sample of them. */
+export function readRecords(file: string, limit?: number): RunRecord[] {
+  const records = readJsonLines(file, recordSchema);
+  return limit === undefined || limit >= records.length ? records : new Random(1).sample(records, limit);
+}
+
+export function writeRecords(file: string, records: readonly RunRecord[]): void {
+  const lines = records.map((record) => Buffer.from(`${JSON.stringify(record)}\n`));
+  writeFileSync(file, gzipSync(Buffer.concat(lines), { level: 1 }));
+}
+
+/** A step's planted spans as UTF-16 offsets. */
+export function plantedSpans(text: string, { planted }: LabelledStep): [number, number][] {
+  if (!planted || !/[\ud800-\udbff]/.test(text)) return planted ?? [];
+  const points = [...text];
+  const offset = (point: number): number => points.slice(0, point).join("").length;
+  return planted.map(([start, end]) => [offset(start), offset(end)]);
+}
