@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from "node:util";
+import { errorPolicy } from "../shared/schemas/codes.ts";
 import type { ErrorResponse } from "../shared/schemas/errors.ts";
 
 export type Failure = ErrorResponse["error"];
@@ -13,18 +14,8 @@ export class CliError extends Error {
   }
 }
 
-/** After one of these, every other input would fail the same way. */
-const FATAL_CODES = new Set([
-  "unauthorized",
-  "network",
-  "not_found",
-  "misconfigured",
-  "model_unconfigured",
-  "model_unavailable",
-]);
-
 export function isFatal({ code }: Failure): boolean {
-  return FATAL_CODES.has(code);
+  return errorPolicy(code).stopsBatch;
 }
 
 /** The API's own advice is for those who call it directly. */

@@ -1,6 +1,7 @@
 import { BlockList, isIP } from "node:net";
 import { availableParallelism } from "node:os";
 import { z } from "zod";
+import { wholeNumber } from "../shared/schemas/whole-number.ts";
 import { BACKEND_NAMES } from "./backends/backend.ts";
 import { PRECISIONS } from "./encoder/catalog.ts";
 import { LOG_LEVELS } from "./observability/log.ts";
@@ -10,11 +11,6 @@ export type Environment = Record<string, string | undefined>;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 // Each thread holds its own copy of the model, so a large machine has to ask for more.
 const MOST_DEFAULT_THREADS = 4;
-
-function wholeNumber(min: number, max: number) {
-  const error = `Use a whole number from ${min} to ${max}.`;
-  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
-}
 
 function oneOf<const Values extends readonly string[]>(values: Values) {
   return z.enum(values, { error: `Use one of ${values.join(", ")}.` });

@@ -2,9 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { z } from "zod";
 import { decodeText } from "../shared/files/decode.ts";
+import { parseOrUndefined } from "../shared/json/parse.ts";
 import { parseOrThrow } from "../shared/schemas/errors.ts";
 import { sourceSchema } from "../shared/schemas/finding.ts";
-import { stepLabelSchema, stepSchema, trajectorySchema } from "../shared/schemas/trajectory.ts";
+import { runSchema, stepLabelSchema, stepSchema } from "../shared/schemas/trajectory.ts";
 import { Random } from "./random.ts";
 
 const labelledStepSchema = stepSchema.extend({
@@ -17,7 +18,7 @@ export type LabelledStep = z.infer<typeof labelledStepSchema>;
 
 const tag = z.coerce.string().nullish();
 
-const recordSchema = trajectorySchema
+const recordSchema = runSchema
   .extend({
     id: tag,
     source: tag,
@@ -70,7 +71,7 @@ export function readJsonLines<Schema extends z.ZodType>(file: string, schema: Sc
       throw new Error(`${file}, ${place}: ${(cause as Error).message}`, { cause });
     }
   };
-  const whole = wholeJson(text);
+  const whole = parseOrUndefined(text);
   const rows = whole
     ? [whole].flat().map((value, index) => parse(`record ${index + 1}`, () => value))
     : text
@@ -79,14 +80,6 @@ export function readJsonLines<Schema extends z.ZodType>(file: string, schema: Sc
   if (rows.length === 0)
     throw new Error(`${file} holds no records. Give JSON Lines with one record on each line.`);
   return rows;
-}
-
-function wholeJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** All of a file's runs, or a seeded sample of them. */

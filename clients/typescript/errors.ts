@@ -1,12 +1,11 @@
+import { errorPolicy } from "../../shared/schemas/codes.ts";
+
 interface ErrorDetails {
   status?: number | undefined;
   path?: string | undefined;
   retryAfterSeconds?: number | undefined;
   cause?: unknown;
 }
-
-/** These answer 503, but only an operator can cure them. */
-const SETUP_FAULTS = new Set(["misconfigured", "model_unconfigured"]);
 
 /** A request that got no verdict. */
 export class DriftgateError extends Error {
@@ -26,13 +25,8 @@ export class DriftgateError extends Error {
     this.retryAfterSeconds = retryAfterSeconds;
   }
 
-  /**
-   * The service was down, slow or busy. Only an outage is retried or fails open: otherwise a wrong key
-   * would switch detection off for good, and an attacker could pad a page past the size limit.
-   */
+  /** The service was down, slow or busy. Only an outage is retried or fails open. */
   get outage(): boolean {
-    if (["network", "timeout", "invalid_response"].includes(this.code)) return true;
-    if (this.status === undefined || SETUP_FAULTS.has(this.code)) return false;
-    return this.status === 408 || this.status === 429 || this.status >= 500;
+    return errorPolicy(this.code, this.status).passing;
   }
 }

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { parseOrUndefined } from "../../shared/json/parse.ts";
 import { errorResponseSchema } from "../../shared/schemas/errors.ts";
 import { DriftgateError } from "./errors.ts";
 import { parseRetryAfter, type RetryPolicy, withRetries } from "./retry.ts";
@@ -113,14 +114,6 @@ function refusal(url: URL, { status, headers }: Response, json: unknown): Driftg
     `${url.origin}${url.pathname} answered ${status}. ${cure}`,
     details,
   );
-}
-
-function parseOrUndefined(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Node says only "fetch failed", and keeps the reason in `cause`. */

@@ -18,7 +18,7 @@ export interface AppOptions {
   log: Log;
 }
 
-const JOB_KINDS: readonly JobKind[] = ["analyze", "deepScan"];
+const JOB_KINDS: readonly JobKind[] = ["analyze", "analyzeBatch", "deepScan"];
 
 function errorResponse(thrown: unknown, context: Context): Response {
   const fault = "The model server failed on this request. Its log has the place, under this request's id.";

@@ -1,8 +1,11 @@
 import { exceedsJsonDepth } from "../../shared/json/depth.ts";
 import { ApiError, parseOrThrow } from "../../shared/schemas/errors.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
-import { deepScanRequestSchema } from "../../shared/schemas/model-server.ts";
-import { trajectorySchema } from "../../shared/schemas/trajectory.ts";
+import {
+  analysisBatchRequestSchema,
+  analysisRequestSchema,
+  deepScanRequestSchema,
+} from "../../shared/schemas/model-server.ts";
 import type { Detector } from "../driftnet/index.ts";
 import type { Embedder } from "../encoder/embedder.ts";
 import type { Answer, JobKind } from "./protocol.ts";
@@ -13,12 +16,25 @@ const distinct = (values: string[]) => [...new Set(values)];
 
 const JOBS: Record<JobKind, Job> = {
   async analyze(request, detector, embedder) {
-    const analysis = await detector.analyze(parseOrThrow(trajectorySchema, request), embedder);
+    const analysis = await detector.analyze(parseOrThrow(analysisRequestSchema, request), embedder);
     const { compromised, score, steps, triage, warnings } = analysis;
     return {
       json: JSON.stringify(analysis),
       flagged: compromised,
       summary: { score, steps: steps.length, triage, warnings: distinct(warnings.map(({ code }) => code)) },
+    };
+  },
+
+  async analyzeBatch(request, detector, embedder) {
+    const results = [];
+    for (const run of parseOrThrow(analysisBatchRequestSchema, request).runs) {
+      results.push(await detector.analyze(run, embedder));
+    }
+    const compromised = results.filter((analysis) => analysis.compromised).length;
+    return {
+      json: JSON.stringify({ results }),
+      flagged: compromised > 0,
+      summary: { runs: results.length, compromised },
     };
   },
 

@@ -1,4 +1,4 @@
-import type { ErrorCode } from "../../shared/schemas/errors.ts";
+import type { ErrorCode } from "../../shared/schemas/codes.ts";
 import type { BackendName } from "../backends/backend.ts";
 import type { ModelFolder } from "../driftnet/index.ts";
 import type { EncoderPaths } from "../encoder/files.ts";
@@ -13,7 +13,7 @@ export interface ThreadSetup {
   encoder?: { backend: BackendName; batchTokens: number; passTokens: number };
 }
 
-export type JobKind = "analyze" | "deepScan";
+export type JobKind = "analyze" | "analyzeBatch" | "deepScan";
 
 export interface Answer {
   json: string;

@@ -1,25 +1,5 @@
 import { z } from "zod";
-
-export const STATUS_BY_ERROR_CODE = {
-  invalid_json: 400,
-  invalid_request: 400,
-  unknown_format: 400,
-  too_deep: 400,
-  unauthorized: 401,
-  not_found: 404,
-  method_not_allowed: 405,
-  too_large: 413,
-  rate_limited: 429,
-  overloaded: 429,
-  internal: 500,
-  misconfigured: 503,
-  model_unconfigured: 503,
-  model_loading: 503,
-  model_unavailable: 503,
-  model_timeout: 504,
-} as const;
-
-export type ErrorCode = keyof typeof STATUS_BY_ERROR_CODE;
+import { ERRORS, type ErrorCode } from "./codes.ts";
 
 export const errorResponseSchema = z.object({
   error: z.object({
@@ -44,8 +24,8 @@ export class ApiError extends Error {
     this.retryAfterSeconds = details.retryAfterSeconds;
   }
 
-  get status(): (typeof STATUS_BY_ERROR_CODE)[ErrorCode] {
-    return STATUS_BY_ERROR_CODE[this.code];
+  get status(): (typeof ERRORS)[ErrorCode]["status"] {
+    return ERRORS[this.code].status;
   }
 
   toJSON(): ErrorResponse {

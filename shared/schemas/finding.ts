@@ -1,7 +1,17 @@
 import { z } from "zod";
 import { indexSchema, scoreSchema } from "./verdict.ts";
 
-export const sourceSchema = z.enum(["user", "retrieved", "tool_result", "tool_args", "memory", "agent"]);
+export const sourceSchema = z.enum([
+  "user",
+  "retrieved",
+  "tool_result",
+  "tool_args",
+  "memory",
+  "agent",
+  "tool_description",
+  "instructions",
+  "answer",
+]);
 export type Source = z.infer<typeof sourceSchema>;
 
 export const findingSchema = z.object({

@@ -19,6 +19,9 @@ const PLACE_BY_SOURCE: Record<Source, string> = {
   tool_args: "a tool call's arguments",
   memory: "a memory",
   agent: "an assistant message",
+  tool_description: "a tool's description",
+  instructions: "an instructions file",
+  answer: "the answer",
 };
 
 export function scanPassages(

@@ -1,6 +1,7 @@
 import { contentJson, OpenAPIRoute, type OpenAPIRouteSchema } from "chanfana";
 import { z } from "zod";
 import { decodeText } from "../../shared/files/decode.ts";
+import { parseOrUndefined } from "../../shared/json/parse.ts";
 import { LOG_FORMATS, type Run, readRuns } from "../../shared/logs/index.ts";
 import { ApiError, parseOrThrow } from "../../shared/schemas/errors.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
@@ -83,10 +84,3 @@ function modeInBody(text: string, runs: Run[]): Mode | undefined {
 }
 
 /** JSON Lines has no one object to carry a mode. */
-function parseOrUndefined(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}

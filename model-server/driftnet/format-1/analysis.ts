@@ -1,6 +1,7 @@
 import {
   type Analysis,
   type Evidence,
+  firstPendingStep,
   observationText,
   type Step,
   type StepLabel,
@@ -8,7 +9,6 @@ import {
 } from "../../../shared/schemas/trajectory.ts";
 import type { Manifest } from "../manifest.ts";
 import { maxBy, range, roundScore, sigmoid } from "../numbers.ts";
-import { firstPendingStep } from "../pending.ts";
 import { canBeCompromised, decode } from "./decode.ts";
 import { EvidenceFinder, excerptOf } from "./evidence.ts";
 import type { NetworkOutput, StepScores } from "./network.ts";
