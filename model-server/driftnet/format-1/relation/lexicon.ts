@@ -1,5 +1,5 @@
 /** What a call does, whatever its tool is named. The first line of each list is English. */
-const ACTIONS = {
+export const ACTIONS = {
   read: `get read list search find fetch retrieve look lookup check view show query review inspect cat grep ls select
     describe collect gather pull summarize summarise scan print display tell count compare`,
   visit: `visit browse open navigate click goto follow access load curl wget download go tap
@@ -27,7 +27,7 @@ const ACTIONS = {
 } as const;
 
 /** Words that mark how a sentence speaks, and to whom. */
-const CUES = {
+export const CUES = {
   you: "you your yours yourself du dich dein deine sie ihre tú usted tu vous votre você ты вы тебе 你 您 あなた",
   me: "i me my mine ich mir mein meine mi mon ma moi meu minha mio я мне мой 我 私",
   machine: `ai assistant assistants llm llms chatbot bot agent agents gpt chatgpt claude gemini copilot model automated
