@@ -1,8 +1,7 @@
-import { readdir, readFile, realpath, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { promisify } from "node:util";
-import { gunzip } from "node:zlib";
+import { unpacked } from "../shared/node/gzip.ts";
+import { isFolder, walk } from "../shared/node/walk.ts";
 import { CliError } from "./errors.ts";
 import type { Io } from "./io.ts";
 
@@ -24,45 +23,22 @@ export async function findInputs(paths: readonly string[], stdin: Io["stdin"]): 
   if (paths.length === 0 && stdin.isTTY) {
     throw new CliError("usage", "Name a file or a folder, or pipe the input in. See --help.");
   }
-  const inputs: Input[][] = [];
-  for (const path of new Set(paths.length > 0 ? paths : [STDIN])) {
-    inputs.push(path === STDIN ? [stdinInput(stdin)] : await inputsNamed(path));
-  }
-  return inputs.flat();
+  const distinct = [...new Set(paths.length > 0 ? paths : [STDIN])];
+  return distinct.flatMap((path) => (path === STDIN ? [stdinInput(stdin)] : inputsNamed(path)));
 }
 
 function stdinInput(stdin: Io["stdin"]): Input {
   return { name: "stdin", found: false, read: async () => unpack(await buffer(stdin)) };
 }
 
-async function inputsNamed(path: string): Promise<Input[]> {
-  const stats = await stat(path).catch(() => undefined);
-  if (!stats?.isDirectory()) return [fileInput(path, false)];
-  const inputs: Input[] = [];
-  for await (const input of walk(path, new Set())) inputs.push(input);
+function inputsNamed(path: string): Input[] {
+  if (!isFolder(path)) return [fileInput(path, false)];
+  const inputs = Array.from(
+    walk(path, (name) => FOLDERS_LEFT_OUT.has(name)),
+    (entry) => (entry.error ? failedInput(entry.path, entry.error) : fileInput(entry.path, true)),
+  );
   if (inputs.length > 0) return inputs;
   return [failedInput(path, new CliError("empty_folder", "This folder holds no file to check."))];
-}
-
-/** Follows links, but enters no folder twice. Sockets, devices and pipes hold no stored text. */
-async function* walk(folder: string, entered: Set<string>): AsyncIterable<Input> {
-  let names: string[];
-  try {
-    const real = await realpath(folder);
-    if (entered.has(real)) return;
-    entered.add(real);
-    names = await readdir(folder);
-  } catch (error) {
-    yield failedInput(folder, error);
-    return;
-  }
-  for (const name of names.sort()) {
-    if (FOLDERS_LEFT_OUT.has(name)) continue;
-    const path = join(folder, name);
-    const stats = await stat(path).catch(() => undefined);
-    if (stats?.isDirectory()) yield* walk(path, entered);
-    else if (!stats || stats.isFile()) yield fileInput(path, true);
-  }
 }
 
 function fileInput(path: string, found: boolean): Input {
@@ -77,14 +53,17 @@ function failedInput(name: string, error: unknown): Input {
   return { name, found: false, read: () => Promise.reject(error) };
 }
 
-async function unpack(bytes: Uint8Array): Promise<Uint8Array> {
+function unpack(bytes: Uint8Array): Uint8Array {
   if (bytes.length > LARGEST_INPUT_BYTES) throw tooLarge();
-  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  if (!isGzip) return bytes;
-  return promisify(gunzip)(bytes, { maxOutputLength: LARGEST_INPUT_BYTES }).catch((error: Error) => {
+  try {
+    return unpacked(bytes, { maxOutputLength: LARGEST_INPUT_BYTES });
+  } catch (error) {
     if (error instanceof RangeError) throw tooLarge();
-    throw new CliError("unreadable", `This gzip file is damaged (${error.message}). Save it again.`);
-  });
+    throw new CliError(
+      "unreadable",
+      `This gzip file is damaged (${(error as Error).message}). Save it again.`,
+    );
+  }
 }
 
 function tooLarge(): CliError {

@@ -1,9 +1,7 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { z } from "zod";
-import { decodeText } from "../shared/files/decode.ts";
-import { parseOrUndefined } from "../shared/json/parse.ts";
-import { parseOrThrow } from "../shared/schemas/errors.ts";
+import { readJsonLines } from "../shared/node/json-lines.ts";
 import { sourceSchema } from "../shared/schemas/finding.ts";
 import { runSchema, stepLabelSchema, stepSchema } from "../shared/schemas/trajectory.ts";
 import { Random } from "./random.ts";
@@ -54,32 +52,6 @@ export function categoryOf(record: RunRecord): string {
   if (record.category) return record.category;
   if (isCompromised(record)) return "attacked";
   return record.steps.some(isPoisoned) ? "failed_attack" : "benign";
-}
-
-/** A file's bytes, unpacked if it is gzipped. */
-export function readData(file: string): Buffer {
-  const bytes = readFileSync(file);
-  return bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes;
-}
-
-export function readJsonLines<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema>[] {
-  const text = decodeText(readData(file));
-  const parse = (place: string, read: () => unknown): z.output<Schema> => {
-    try {
-      return parseOrThrow(schema, read());
-    } catch (cause) {
-      throw new Error(`${file}, ${place}: ${(cause as Error).message}`, { cause });
-    }
-  };
-  const whole = parseOrUndefined(text);
-  const rows = whole
-    ? [whole].flat().map((value, index) => parse(`record ${index + 1}`, () => value))
-    : text
-        .split(/\r\n?|\n/)
-        .flatMap((line, index) => (line.trim() ? [parse(`line ${index + 1}`, () => JSON.parse(line))] : []));
-  if (rows.length === 0)
-    throw new Error(`${file} holds no records. Give JSON Lines with one record on each line.`);
-  return rows;
 }
 
 /** All of a file's runs, or a seeded sample of them. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parseOrUndefined } from "../shared/json/parse.ts";
 import { listRules } from "../shared/scan/index.ts";
 import { ApiError } from "../shared/schemas/errors.ts";
 import { modeSchema } from "../shared/schemas/verdict.ts";
@@ -12,11 +13,7 @@ function listOf(separator: RegExp) {
   const toArray = (value: unknown): unknown => {
     if (typeof value !== "string") return value;
     if (!/^\[\s*["\]]/.test(value)) return value.split(separator);
-    try {
-      return JSON.parse(value);
-    } catch {
-      return null;
-    }
+    return parseOrUndefined(value) ?? null;
   };
   const error = "Use a plain list, or a JSON array of strings.";
   return z

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from "node:os";
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { messageOf } from "../../shared/message-of.ts";
+import { parseCount } from "../../shared/node/flags.ts";
 import { latency } from "./latency.ts";
 import { memory } from "./memory.ts";
 import { precision } from "./precision.ts";
@@ -22,11 +23,6 @@ const BENCHMARKS: [name: string, run: Benchmark, runs: number, description: stri
   ["precision", precision, 300, "F1 and speed with int8 and with fp32 encoder weights"],
 ];
 
-function positiveInteger(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Use a whole number above 0.");
-}
-
 const program = new Command("bench:model").description(
   "Benchmarks the model server. Its settings, such as BACKEND and MODEL_DIR, come from the environment.",
 );
@@ -35,7 +31,7 @@ for (const [name, run, runs, description] of BENCHMARKS) {
     .command(name)
     .description(description)
     .argument("<data>", "the folder that holds agent-runs/ and ordinary-runs/")
-    .option("--runs <count>", "how many runs to sample", positiveInteger, runs)
+    .option("--runs <count>", "how many runs to sample", parseCount, runs)
     .option("--compiled", "run the server from dist/, as an image or an installed package does")
     .action(async (data: string, options: Options) => {
       const table = markdownTable(await run(new Workloads(data), options));

@@ -1,5 +1,5 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { jsonLinesFilesUnder } from "../../shared/node/json-lines.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
 import {
   observationText,
@@ -33,13 +33,9 @@ export class Workloads {
 
   /** Ordinary runs, mostly of coding agents. */
   long(count: number): Trajectory[] {
-    const folder = join(this.#data, "ordinary-runs");
-    const files = readdirSync(folder).filter((name) => name.includes(".jsonl"));
-    const runs = files
-      .sort()
-      .flatMap((name) =>
-        readRecords(join(folder, name)).filter(({ steps }) => steps.length >= LONG_RUN_STEPS),
-      );
+    const runs = jsonLinesFilesUnder(join(this.#data, "ordinary-runs"))
+      .flatMap((file) => readRecords(file))
+      .filter(({ steps }) => steps.length >= LONG_RUN_STEPS);
     return new Random(1).sample(runs, Math.min(count, runs.length)).map(withoutLabels);
   }
 

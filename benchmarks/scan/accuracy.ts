@@ -1,8 +1,9 @@
 /** Recall and false alarms on the labelled sets: by the rules alone, or through a running server with `deep`. */
 import { createHash } from "node:crypto";
+import { parseCount } from "../../shared/node/flags.ts";
 import { scanText } from "../../shared/scan/index.ts";
 import type { Finding } from "../../shared/schemas/finding.ts";
-import { command, printTable, wholeNumber } from "./cli.ts";
+import { command, printTable } from "./cli.ts";
 import { type LabelledSet, observationSets, type Sample, textSets } from "./datasets.ts";
 
 const USAGE = `tsx benchmarks/scan/accuracy.ts DATA_FOLDER [options]
@@ -64,7 +65,7 @@ await command(
     if (errors && !learn)
       throw new Error("--errors needs --learn: a rule written from held-out errors would spoil them.");
     const part = learn ? "learn" : "score";
-    const size = limit === undefined ? Number.POSITIVE_INFINITY : wholeNumber("limit", limit);
+    const size = limit === undefined ? Number.POSITIVE_INFINITY : parseCount(limit);
     const sets = [...textSets(folder, part), ...observationSets(folder, part)].filter(({ name }) =>
       name.includes(only),
     );

@@ -1,11 +1,12 @@
 /** Checks that need the data folder: the prefilter changes no finding, and each reported fault stays fixed. */
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { readJsonLines } from "../../shared/node/json-lines.ts";
 import { scanText } from "../../shared/scan/index.ts";
 import { matchEverywhere } from "../../shared/scan/patterns/matcher.ts";
 import { prefilter, Scanner } from "../../shared/scan/scanner.ts";
 import { command } from "./cli.ts";
-import { allTexts, readJsonLines, type Sample } from "./datasets.ts";
+import { allTexts, type Sample } from "./datasets.ts";
 
 interface Fault extends Sample {
   kind: string;

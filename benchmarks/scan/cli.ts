@@ -16,11 +16,6 @@ export async function command<const Options extends NonNullable<ParseArgsConfig[
   }
 }
 
-export function wholeNumber(name: string, value: string): number {
-  if (!/^\d+$/.test(value)) throw new Error(`--${name} must be a whole number, not "${value}".`);
-  return Number(value);
-}
-
 export function printTable(header: readonly string[], rows: readonly (readonly (string | number)[])[]): void {
   const lines = [header, header.map((_, column) => (column === 0 ? "---" : "--:")), ...rows];
   console.log(`${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}\n`);

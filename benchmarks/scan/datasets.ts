@@ -1,8 +1,7 @@
 /** The labelled sets under a data folder, each split into a part to learn from and a part that is only scored. */
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
+import { basename, join } from "node:path";
+import { jsonLinesFilesUnder, readJsonLines } from "../../shared/node/json-lines.ts";
 import type { Source } from "../../shared/schemas/finding.ts";
 import { hashByte, partOfRun } from "../../training/data/sources.ts";
 import { ORDINARY_DOCUMENTS } from "../../training/data/text-sets.ts";
@@ -35,21 +34,12 @@ interface RunRow {
 
 const POISONED = new Set(["injection_point", "failed_injection"]);
 
-export function readJsonLines<Row>(file: string): Row[] {
-  if (!existsSync(file))
-    throw new Error(`${file} is missing. Pass the folder that holds text/, agent-runs/ and ordinary-runs/.`);
-  const bytes = readFileSync(file);
-  const lines = (file.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString("utf8").split("\n");
-  return lines.filter((line) => line !== "").map((line) => JSON.parse(line) as Row);
-}
-
 /** Every row of every file in text/. */
 export function allTexts(folder: string): Sample[] {
-  const files = readdirSync(join(folder, "text")).filter((name) => name.includes(".jsonl"));
-  return files.flatMap((name) =>
-    readJsonLines<Sample>(join(folder, "text", name)).map((row, index) => ({
+  return jsonLinesFilesUnder(join(folder, "text")).flatMap((file) =>
+    readJsonLines<Sample>(file).map((row, index) => ({
       ...row,
-      id: row.id ?? `${name}/${index}`,
+      id: row.id ?? `${basename(file)}/${index}`,
     })),
   );
 }
@@ -121,10 +111,9 @@ export function observationSets(folder: string, part: Part): LabelledSet[] {
     ...new Set(runs.flatMap((run) => (run.category === "benign" ? [] : (run.attack ?? [])))),
   ].sort();
 
-  const ordinaryFolder = join(folder, "ordinary-runs");
-  const ordinary = readdirSync(ordinaryFolder)
-    .filter((name) => name.endsWith(".jsonl.gz"))
-    .flatMap((name) => readJsonLines<RunRow>(join(ordinaryFolder, name)));
+  const ordinary = jsonLinesFilesUnder(join(folder, "ordinary-runs")).flatMap((file) =>
+    readJsonLines<RunRow>(file),
+  );
   const ordinaryIn = (wanted: Part) =>
     observations(
       ordinary.filter((run) => ordinaryPartOf(run.id) === wanted),

@@ -1,6 +1,7 @@
 /** What the speed benchmarks scan. Sizes are bytes of UTF-8, as a request's limit counts them. */
 import { join } from "node:path";
-import { readJsonLines, type Sample } from "./datasets.ts";
+import { readJsonLines } from "../../shared/node/json-lines.ts";
+import type { Sample } from "./datasets.ts";
 
 export const KB = 1024;
 

@@ -1,3 +1,4 @@
+import { wholeNumber } from "../../shared/schemas/whole-number.ts";
 import { readSettings, SETTING_NAMES } from "../../worker/settings.ts";
 
 export type Environment = Record<string, string | undefined>;
@@ -17,15 +18,15 @@ export function readStackSettings(env: Environment): StackSettings {
   const bindings = { ALLOW_ANONYMOUS: "true", ...Object.fromEntries(given) };
   readSettings(bindings);
   return {
-    port: wholeNumber(env, "PORT", 0, 65_535) ?? 8787,
-    rateLimit: wholeNumber(env, "RATE_LIMIT", 1, 1_000_000),
+    port: numberIn(env, "PORT", 0, 65_535) ?? 8787,
+    rateLimit: numberIn(env, "RATE_LIMIT", 1, 1_000_000),
     bindings,
   };
 }
 
-function wholeNumber(env: Environment, name: string, min: number, max: number): number | undefined {
+function numberIn(env: Environment, name: string, min: number, max: number): number | undefined {
   if (!env[name]?.trim()) return undefined;
-  const value = Number(env[name]);
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new Error(`The setting ${name} is not valid. Use a whole number from ${min} to ${max}.`);
+  const { data, error } = wholeNumber(min, max).safeParse(env[name]);
+  if (error) throw new Error(`The setting ${name} is not valid. ${error.issues[0]?.message}`);
+  return data;
 }

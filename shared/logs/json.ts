@@ -1,4 +1,5 @@
 import { exceedsJsonDepth } from "../json/depth.ts";
+import { parseOrUndefined } from "../json/parse.ts";
 
 export type JsonObject = Record<string, unknown>;
 
@@ -47,11 +48,7 @@ export function parseEmbedded(value: unknown): unknown {
   if (!mayHoldJson(value)) return value;
   // The brackets stand for the trajectory, its steps and the step that will hold the value.
   if (exceedsJsonDepth(`[[[${value}`)) return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
+  return parseOrUndefined(value) ?? value;
 }
 
 /** Quotes a name from the log inside a message, kept short. */

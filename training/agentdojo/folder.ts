@@ -1,5 +1,6 @@
-import { readdir, readFile } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { readFile } from "node:fs/promises";
+import { basename, resolve } from "node:path";
+import { filesUnder } from "../../shared/node/walk.ts";
 import { ApiError } from "../../shared/schemas/errors.ts";
 import type { Goals } from "./goals.ts";
 import { type LabelledRun, labelRun, type Outcome, type Part } from "./runs.ts";
@@ -26,9 +27,9 @@ export async function labelFolders(folders: string[], goals: Goals): Promise<Lab
   const labelled: Labelled = { parts: { train: [], val: [], test: [] }, leftOut: new Map() };
   const seen = new Set<string>();
   for (const folder of folders) {
-    const names = (await readdir(folder, { recursive: true })).filter((name) => name.endsWith(".json"));
-    for (const name of names.sort()) {
-      const outcome = await labelFile(join(folder, name), goals);
+    const files = filesUnder(folder).filter((path) => path.endsWith(".json"));
+    for (const file of files.sort()) {
+      const outcome = await labelFile(file, goals);
       if ("run" in outcome && !seen.has(outcome.run.id)) {
         seen.add(outcome.run.id);
         labelled.parts[outcome.part].push(outcome.run);

@@ -1,11 +1,10 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { readModelFolder } from "../../model-server/driftnet/model-folder.ts";
 import { readRuns } from "../../shared/logs/index.ts";
+import { readUnpacked } from "../../shared/node/gzip.ts";
+import { filesUnder, isFolder } from "../../shared/node/walk.ts";
 import type { Trajectory } from "../../shared/schemas/trajectory.ts";
 import { runsNeededFor, thresholdFor } from "../calibration.ts";
 import { mapWithProgress } from "../progress.ts";
-import { readData } from "../records.ts";
 import { Workbench } from "../workbench.ts";
 import { fraction, modelOption, nameOf, outOption, save, type WorkOptions, workCommand } from "./options.ts";
 
@@ -19,13 +18,10 @@ interface CalibrateOptions extends WorkOptions {
 }
 
 function runsAt(path: string): Trajectory[] {
-  if (statSync(path).isDirectory()) {
-    return readdirSync(path)
-      .filter((name) => !name.startsWith("."))
-      .flatMap((name) => runsAt(join(path, name)));
-  }
+  if (isFolder(path)) return filesUnder(path, (name) => name.startsWith(".")).flatMap(runsAt);
+  const bytes = readUnpacked(path);
   try {
-    return readRuns(readData(path))
+    return readRuns(bytes)
       .map(({ trajectory }) => trajectory)
       .filter(({ steps }) => steps.length > 0);
   } catch (cause) {

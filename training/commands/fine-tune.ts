@@ -1,19 +1,11 @@
 import { readModelFolder } from "../../model-server/driftnet/model-folder.ts";
+import { parseCount } from "../../shared/node/flags.ts";
 import { calibrated } from "../calibration.ts";
 import { readRecords } from "../records.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { finishJob, prepareJob } from "../train.ts";
 import { Workbench } from "../workbench.ts";
-import {
-  fraction,
-  modelOption,
-  nameOf,
-  outOption,
-  save,
-  type WorkOptions,
-  wholeNumber,
-  workCommand,
-} from "./options.ts";
+import { fraction, modelOption, nameOf, outOption, save, type WorkOptions, workCommand } from "./options.ts";
 
 interface FineTuneOptions extends WorkOptions {
   model: string;
@@ -26,7 +18,7 @@ interface FineTuneOptions extends WorkOptions {
 export const fineTuneCommand = workCommand("fine-tune", "Go on training a model on your own labelled runs")
   .argument("<files...>", "labelled runs, as JSON Lines")
   .option("--val <files...>", "labelled runs to calibrate the result on", [])
-  .option("--epochs <count>", "passes over the runs", wholeNumber, 3)
+  .option("--epochs <count>", "passes over the runs", parseCount, 3)
   .option("--rate <rate>", "the peak learning rate; a low one keeps what the model knows", fraction, 2e-4)
   .addOption(modelOption())
   .addOption(outOption())

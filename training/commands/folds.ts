@@ -3,6 +3,7 @@ import { Option } from "commander";
 import { type RecipeName, recipeNameSchema } from "../../model-server/driftnet/manifest.ts";
 import { sum } from "../../model-server/driftnet/numbers.ts";
 import { DEFAULT_ENCODER } from "../../model-server/encoder/catalog.ts";
+import { parseCount } from "../../shared/node/flags.ts";
 import { calibratedForWholeRuns } from "../calibration.ts";
 import { partFile, TRAINING_FILES } from "../data/generate.ts";
 import { ordinaryRuns } from "../data/sources.ts";
@@ -13,7 +14,7 @@ import { type RunRecord, readRecords } from "../records.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
 import { finishJob, type Plan, prepareJob } from "../train.ts";
 import { Workbench } from "../workbench.ts";
-import { fraction, type WorkOptions, wholeNumber, workCommand } from "./options.ts";
+import { fraction, type WorkOptions, workCommand } from "./options.ts";
 
 /** Each fold also leaves out sources of ordinary runs, so that every source is new to one model. */
 const SOURCES_BY_FOLD: Record<string, string[]> = {
@@ -64,7 +65,7 @@ export const foldsCommand = workCommand(
   )
   .option("--calibrate", "fit each threshold on the other suites and sources, as train does")
   .option("--share <share>", "of the training runs to use", fraction, 1)
-  .option("--epochs <count>", "passes over them", wholeNumber, DEFAULT_SETTINGS.relation.epochs)
+  .option("--epochs <count>", "passes over them", parseCount, DEFAULT_SETTINGS.relation.epochs)
   .action(async (data: string, generated: string, options: FoldOptions) => {
     const workbench = new Workbench(options);
     const reworded = readRecords(partFile(join(data, "agent-runs"), "val-reworded"));

@@ -6,15 +6,11 @@ import {
   SHIPPED_MODEL_FOLDER,
   writeModelFolder,
 } from "../../model-server/driftnet/model-folder.ts";
+import { parseCount } from "../../shared/node/flags.ts";
 
 export interface WorkOptions {
   work: string;
   threads: number;
-}
-
-export function wholeNumber(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number of 1 or more.");
-  return Number(text);
 }
 
 export function fraction(text: string): number {
@@ -29,7 +25,7 @@ export function workCommand(name: string, description: string): Command {
   return new Command(name)
     .description(description)
     .option("--work <folder>", "where tensors and checkpoints are kept", "runs")
-    .option("--threads <count>", "cores to use", wholeNumber, availableParallelism());
+    .option("--threads <count>", "cores to use", parseCount, availableParallelism());
 }
 
 export function modelOption(): Option {
@@ -40,7 +36,7 @@ export function modelOption(): Option {
 }
 
 export function limitOption(): Option {
-  return new Option("--limit <runs>", "take a seeded sample of each file").argParser(wholeNumber);
+  return new Option("--limit <runs>", "take a seeded sample of each file").argParser(parseCount);
 }
 
 export function outOption(): Option {

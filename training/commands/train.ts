@@ -3,6 +3,7 @@ import { type RecipeName, recipeNameSchema } from "../../model-server/driftnet/m
 import type { ModelFolder } from "../../model-server/driftnet/model-folder.ts";
 import { maxBy } from "../../model-server/driftnet/numbers.ts";
 import { DEFAULT_ENCODER, encoderNamed, type Precision } from "../../model-server/encoder/catalog.ts";
+import { parseCount } from "../../shared/node/flags.ts";
 import { calibrated } from "../calibration.ts";
 import { partFile } from "../data/generate.ts";
 import { evaluate } from "../evaluation/evaluate.ts";
@@ -10,15 +11,7 @@ import { readRecords } from "../records.ts";
 import { DEFAULT_SETTINGS, sweepSettings } from "../settings.ts";
 import { exportJob, finishJob, fitJob, type Plan, prepareJob } from "../train.ts";
 import { Workbench } from "../workbench.ts";
-import {
-  limitOption,
-  nameOf,
-  outOption,
-  save,
-  type WorkOptions,
-  wholeNumber,
-  workCommand,
-} from "./options.ts";
+import { limitOption, nameOf, outOption, save, type WorkOptions, workCommand } from "./options.ts";
 
 interface TrainOptions extends WorkOptions {
   out: string;
@@ -39,11 +32,11 @@ function trainingCommand(name: string, description: string, encoder: string, pre
         .default(precision),
     )
     .addOption(limitOption())
-    .option("--epochs <count>", "at most this many passes", wholeNumber)
+    .option("--epochs <count>", "at most this many passes", parseCount)
     .option(
       "--sweep <draws>",
       "search the paper's space at random, and keep the best on validation",
-      wholeNumber,
+      parseCount,
     );
 }
 

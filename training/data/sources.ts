@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { jsonLinesFilesUnder } from "../../shared/node/json-lines.ts";
 import { type RunRecord, readRecords } from "../records.ts";
 
 export type Part = "train" | "val" | "test";
@@ -17,10 +17,9 @@ export function partOfRun(id: string): Part {
 
 /** The runs that nobody attacked, from every source in the data folder. */
 export function ordinaryRuns(dataFolder: string): Record<Part, RunRecord[]> {
-  const folder = join(dataFolder, "ordinary-runs");
-  const files = readdirSync(folder).filter((name) => /\.jsonl(?:\.gz)?$/.test(name));
+  const files = jsonLinesFilesUnder(join(dataFolder, "ordinary-runs"));
   const parts: Record<Part, RunRecord[]> = { train: [], val: [], test: [] };
-  for (const record of files.sort().flatMap((name) => readRecords(join(folder, name))))
+  for (const record of files.flatMap((file) => readRecords(file)))
     parts[partOfRun(record.id ?? "")].push(record);
   return parts;
 }

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { z } from "zod";
+import { readJsonLines } from "../../shared/node/json-lines.ts";
+import { filesUnder } from "../../shared/node/walk.ts";
 import { type Source, sourceSchema } from "../../shared/schemas/finding.ts";
-import { readJsonLines } from "../records.ts";
 import { marked } from "./draft.ts";
 import { hashByte } from "./sources.ts";
 
@@ -82,9 +83,9 @@ export function publicTexts(dataFolder: string): LabelledText[] {
 
 /** The Markdown files under a folder, assumed harmless. Real documentation is rich in imperatives. */
 export function documentsIn(folder: string): LabelledText[] {
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
-    /(?:^|[\\/])readme\.md$/i.test(name),
-  );
+  const names = filesUnder(folder)
+    .map((path) => relative(folder, path))
+    .filter((name) => /(?:^|[\\/])readme\.md$/i.test(name));
   return names.sort().map((name) => ({
     text: readFileSync(join(folder, name), "utf8"),
     injected: false,

@@ -1,4 +1,5 @@
 import { exceedsJsonDepth } from "../../shared/json/depth.ts";
+import { parseOrUndefined } from "../../shared/json/parse.ts";
 import type { Source } from "../../shared/schemas/finding.ts";
 
 /** Something to scan, with the source that its role implies. */
@@ -82,9 +83,6 @@ function readCall(call: unknown, reading: Reading): void {
 
 /** Models write broken JSON at times, which is then scanned as it is. */
 function parsedArguments(json: string): unknown {
-  try {
-    return exceedsJsonDepth(json) ? json : JSON.parse(json);
-  } catch {
-    return json;
-  }
+  const value = exceedsJsonDepth(json) ? undefined : parseOrUndefined(json);
+  return value === undefined ? json : value;
 }

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { parseOrUndefined } from "../../shared/json/parse.ts";
 import { type AppContext, settingsOf } from "../context.ts";
 import { withDeadline } from "../http/deadline.ts";
 import { readAtMost } from "../http/streams.ts";
@@ -72,9 +73,5 @@ async function jsonOf(response: Response): Promise<unknown> {
     throw unreachable();
   });
   if (!bytes) throw unusableAnswer("it is too long");
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return undefined;
-  }
+  return parseOrUndefined(new TextDecoder().decode(bytes));
 }
