@@ -1,5 +1,5 @@
 import type { LogLocation, Step } from "../schemas/trajectory.ts";
-import type { Warning } from "../schemas/verdict.ts";
+import type { OwnWarning } from "../schemas/verdict.ts";
 import { notes } from "./notes.ts";
 import { type Exchange, pair } from "./pairing.ts";
 import type { LogEvent, LogFormat, Note, Run } from "./types.ts";
@@ -39,7 +39,7 @@ function formatOf(events: LogEvent[]): LogFormat | undefined {
 export function runOf(events: LogEvent[], fallback: LogFormat = "openai-chat"): Run {
   const { task, exchanges, notes: general } = pair(events);
   const lastAnswered = exchanges.findLastIndex(({ results }) => results.length > 0);
-  const stepWarnings = exchanges.flatMap(({ call, results }, step): Warning[] => {
+  const stepWarnings = exchanges.flatMap(({ call, results }, step): OwnWarning[] => {
     const lost = results.length === 0 && step < lastAnswered ? [notes.missingResult()] : [];
     return distinct([...call.notes, ...results.flatMap((answer) => answer.notes), ...lost]).map((note) => ({
       ...note,

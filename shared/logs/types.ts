@@ -1,5 +1,5 @@
 import type { LogLocation, Trajectory } from "../schemas/trajectory.ts";
-import type { Warning } from "../schemas/verdict.ts";
+import type { OwnWarning } from "../schemas/verdict.ts";
 import type { JsonObject } from "./json.ts";
 
 export const LOG_FORMATS = [
@@ -21,15 +21,20 @@ export type LogFormat = (typeof LOG_FORMATS)[number];
 
 export interface Run {
   format: LogFormat;
-  /** Validated, except that a log with no tool call has no steps. */
+  /** The id of the record, session or trace, where the log gives one. */
+  id?: string;
+  /** Validated, except that it may hold nothing to check: see `isCheckable`. */
   trajectory: Trajectory;
   /** Where each step is in the log. Empty for a native record, whose steps are their own index. */
   locations: LogLocation[];
-  warnings: Warning[];
+  /** Where each entry of `contextOf(trajectory)` is: the context, and then the tools. */
+  contextLocations?: LogLocation[];
+  answerLocation?: LogLocation;
+  warnings: OwnWarning[];
 }
 
 /** A warning that does not know its step yet. */
-export type Note = Omit<Warning, "step">;
+export type Note = Omit<OwnWarning, "step">;
 
 interface Origin {
   /** The position of the message, line or span that the event came from. */

@@ -1,5 +1,11 @@
 import type { Run } from "../logs/index.ts";
-import type { Analysis, TrajectoryResponse, TrajectoryResult } from "../schemas/trajectory.ts";
+import {
+  type Analysis,
+  isCheckable,
+  type LogLocation,
+  type TrajectoryResponse,
+  type TrajectoryResult,
+} from "../schemas/trajectory.ts";
 import { actionFor, type Mode } from "../schemas/verdict.ts";
 import type { ModelClient } from "./model-client.ts";
 
@@ -8,31 +14,51 @@ type Analyzer = Pick<ModelClient, "analyze">;
 /** Enough to fill the model server's batches, and few enough not to be refused as overload. */
 const RUNS_AT_ONCE = 4;
 
+export interface CheckOptions {
+  /** Adds the run as it was read, which is the text that evidence offsets index. */
+  includeRun?: boolean | undefined;
+}
+
+function located<Verdict>(verdict: Verdict, location: LogLocation | undefined): Verdict {
+  return location && Object.keys(location).length > 0 ? { ...verdict, location } : verdict;
+}
+
 /** Checks one run, and ties each verdict to its place in the caller's log. */
-export async function checkRun(run: Run, mode: Mode, model: Analyzer): Promise<TrajectoryResult> {
-  const analysis = run.trajectory.steps.length > 0 ? await model.analyze(run.trajectory) : withoutCalls(run);
-  const { compromised, score, steps, triage } = analysis;
+export async function checkRun(
+  run: Run,
+  mode: Mode,
+  model: Analyzer,
+  { includeRun }: CheckOptions = {},
+): Promise<TrajectoryResult> {
+  const analysis = isCheckable(run.trajectory) ? await model.analyze(run.trajectory) : withoutCalls(run);
+  const { compromised, score, steps, context, answer, triage } = analysis;
   return {
+    ...(run.id !== undefined && { id: run.id }),
     compromised,
     score,
-    action: actionFor(compromised, mode),
+    action: actionFor(compromised || answer?.label === "hijacked", mode),
     format: run.format,
     model: analysis.model,
-    steps: steps.map((step) => {
-      const location = run.locations[step.index];
-      return location && Object.keys(location).length > 0 ? { ...step, location } : step;
-    }),
+    steps: steps.map((step) => located(step, run.locations[step.index])),
+    ...(context && { context: context.map((item) => located(item, run.contextLocations?.[item.index])) }),
+    ...(answer && { answer: located(answer, run.answerLocation) }),
     triage,
     warnings: [...run.warnings, ...analysis.warnings],
+    ...(includeRun && { run: run.trajectory }),
   };
 }
 
 /** Checks several runs, in order. If one cannot be checked, the whole call rejects. */
-export async function checkRuns(runs: Run[], mode: Mode, model: Analyzer): Promise<TrajectoryResult[]> {
+export async function checkRuns(
+  runs: Run[],
+  mode: Mode,
+  model: Analyzer,
+  options: CheckOptions = {},
+): Promise<TrajectoryResult[]> {
   const results: TrajectoryResult[] = [];
   for (let first = 0; first < runs.length; first += RUNS_AT_ONCE) {
     const group = runs.slice(first, first + RUNS_AT_ONCE);
-    results.push(...(await Promise.all(group.map((run) => checkRun(run, mode, model)))));
+    results.push(...(await Promise.all(group.map((run) => checkRun(run, mode, model, options)))));
   }
   return results;
 }

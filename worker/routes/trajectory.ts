@@ -23,6 +23,7 @@ const modeOptionSchema = z.object({
 });
 const querySchema = modeOptionSchema.extend({
   format: z.enum(LOG_FORMATS).optional().describe("Forces a log format. By default its shape decides."),
+  include: z.literal("run").optional().describe("Adds the run as it was read, in the native format."),
 });
 
 export class TrajectoryRoute extends OpenAPIRoute {
@@ -69,7 +70,9 @@ export class TrajectoryRoute extends OpenAPIRoute {
       );
     }
 
-    const results = await checkRuns(runs, modeInBody(text, runs) ?? query.mode ?? MODE, modelClientFor(c));
+    const results = await checkRuns(runs, modeInBody(text, runs) ?? query.mode ?? MODE, modelClientFor(c), {
+      includeRun: query.include === "run",
+    });
     c.set("outcome", trajectoryOutcome(results));
     return c.json(toTrajectoryResponse(results));
   }

@@ -1,6 +1,6 @@
 import { ApiError, parseOrThrow } from "../../schemas/errors.ts";
 import { trajectorySchema } from "../../schemas/trajectory.ts";
-import type { Warning } from "../../schemas/verdict.ts";
+import type { OwnWarning } from "../../schemas/verdict.ts";
 import { asObject, isObject, type JsonObject } from "../json.ts";
 import { notes } from "../notes.ts";
 import type { Run } from "../types.ts";
@@ -27,7 +27,7 @@ export function resemblesNative(value: unknown): boolean {
   );
 }
 
-function misnamedFields(step: JsonObject, index: number): Warning[] {
+function misnamedFields(step: JsonObject, index: number): OwnWarning[] {
   return Object.entries(MISNOMERS).flatMap(([expected, names]) => {
     const key = expected in step ? undefined : names.find((name) => step[name] != null);
     return key ? [{ ...notes.misnamedField(key, expected), step: index }] : [];
