@@ -1,10 +1,19 @@
 export const PRECISIONS = ["int8", "fp32"] as const;
 export type Precision = (typeof PRECISIONS)[number];
 
+export interface PublishedFile {
+  /** On Hugging Face. */
+  repository: string;
+  /** The commit at which the checksum was taken. */
+  revision: string;
+  path: string;
+  sha256: string;
+}
+
 export interface EncoderFile {
   name: string;
-  /** Its path on Hugging Face. Absent where we know of no published file, and it has to be exported. */
-  download?: { path: string; sha256: string };
+  /** Absent where we know of no published file, and it has to be exported. */
+  download?: PublishedFile;
 }
 
 export interface EncoderSpec {
@@ -17,7 +26,10 @@ export interface EncoderSpec {
   weights: Record<Precision, EncoderFile>;
 }
 
-const MINILM_FILES = "Xenova/all-MiniLM-L6-v2/resolve/main";
+const MINILM = {
+  repository: "Xenova/all-MiniLM-L6-v2",
+  revision: "751bff37182d3f1213fa05d7196b954e230abad9",
+};
 
 const ENCODERS: readonly EncoderSpec[] = [
   {
@@ -29,7 +41,8 @@ const ENCODERS: readonly EncoderSpec[] = [
     tokenizer: {
       name: "tokenizer.json",
       download: {
-        path: `${MINILM_FILES}/tokenizer.json`,
+        ...MINILM,
+        path: "tokenizer.json",
         sha256: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
       },
     },
@@ -37,14 +50,16 @@ const ENCODERS: readonly EncoderSpec[] = [
       int8: {
         name: "model_quantized.onnx",
         download: {
-          path: `${MINILM_FILES}/onnx/model_quantized.onnx`,
+          ...MINILM,
+          path: "onnx/model_quantized.onnx",
           sha256: "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
         },
       },
       fp32: {
         name: "model.onnx",
         download: {
-          path: `${MINILM_FILES}/onnx/model.onnx`,
+          ...MINILM,
+          path: "onnx/model.onnx",
           sha256: "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
         },
       },

@@ -11,13 +11,17 @@ import { encoderFiles } from "./files.ts";
 
 const BYTES = Buffer.alloc(3_000_000, "weights");
 const sha256 = createHash("sha256").update(BYTES).digest("hex");
-const file = (name: string) => ({ name, download: { path: `repo/${name}`, sha256 } });
+const file = (name: string) => ({
+  name,
+  download: { repository: "repo", revision: "pinned", path: name, sha256 },
+});
 const SPEC = {
   ...encoderNamed(DEFAULT_ENCODER),
   tokenizer: file("tokenizer.json"),
   weights: { int8: file("int8.onnx"), fp32: { name: "exported.onnx" } },
 };
 const whole: RequestListener = (_request, response) => response.end(BYTES);
+const notFound: RequestListener = (_request, response) => response.writeHead(404).end();
 
 /** An empty cache, and a host that answers with each of `first` in turn and properly after that. */
 async function setUp(...first: RequestListener[]) {
@@ -38,7 +42,7 @@ describe("the cache", () => {
     const { requested, reports, fetchFiles } = await setUp();
     expect(readFileSync((await fetchFiles()).weights).equals(BYTES)).toBe(true);
     await fetchFiles();
-    expect(requested).toEqual(["/repo/tokenizer.json", "/repo/int8.onnx"]);
+    expect(requested).toEqual(["/repo/resolve/pinned/tokenizer.json", "/repo/resolve/pinned/int8.onnx"]);
     expect(reports.join("\n")).toMatch(/int8.onnx.*1\.\d of 3.0 MB[\s\S]*3.0 of 3.0 MB/);
   });
 
@@ -47,13 +51,28 @@ describe("the cache", () => {
     ["has other content", (_request, response) => response.end("<html>Sign in</html>"), /wrong checksum/],
     ["is refused", (_request, response) => response.writeHead(403).end(), /answered 403/],
   ])("keeps nothing of a download that %s, and the next one works", async (_, answer, cause) => {
-    const { folder, fetchFiles } = await setUp(answer);
+    const { folder, fetchFiles } = await setUp(answer, answer);
     const error = await fetchFiles().catch((thrown) => thrown);
     expect(error.message).toMatch(cause);
     expect(error.message).toMatch(/ENCODER_DIR/);
     expect(readdirSync(folder)).toEqual([]);
     await fetchFiles();
     expect(readdirSync(folder)).toEqual(["int8.onnx", "tokenizer.json"]);
+  });
+
+  it("falls back to main where a mirror lacks the pinned revision", async () => {
+    const { requested, fetchFiles } = await setUp(notFound);
+    expect(readFileSync((await fetchFiles()).tokenizer).equals(BYTES)).toBe(true);
+    expect(requested.slice(0, 2)).toEqual([
+      "/repo/resolve/pinned/tokenizer.json",
+      "/repo/resolve/main/tokenizer.json",
+    ]);
+  });
+
+  it("refuses a main that has changed, and names both causes", async () => {
+    const { folder, fetchFiles } = await setUp(notFound, (_request, response) => response.end("newer"));
+    await expect(fetchFiles()).rejects.toThrow(/answered 404, and from its main branch, .* wrong checksum/);
+    expect(readdirSync(folder)).toEqual([]);
   });
 
   it("gives up on a download that stalls", async () => {

@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf } from "../../shared/message-of.ts";
-import type { EncoderFile, EncoderSpec, Precision } from "./catalog.ts";
+import type { EncoderFile, EncoderSpec, Precision, PublishedFile } from "./catalog.ts";
 import { download } from "./download.ts";
 
 export interface EncoderSource {
@@ -46,7 +46,7 @@ async function localFile(spec: EncoderSpec, file: EncoderFile, folder: string): 
   // A clone of the Hugging Face repository keeps its weights in onnx/.
   const path = [join(folder, file.name), join(folder, "onnx", file.name)].find((each) => existsSync(each));
   const cure = file.download
-    ? `Copy it from ${HUGGING_FACE}/${file.download.path}, or unset ENCODER_DIR to have it downloaded.`
+    ? `Copy it from ${urlOf(HUGGING_FACE, file.download)}, or unset ENCODER_DIR to have it downloaded.`
     : exportAdvice(spec);
   if (!path) throw new Error(`ENCODER_DIR (${folder}) has no ${file.name}. ${cure}`);
   if (await isIntact(path, file)) return path;
@@ -65,19 +65,30 @@ async function cachedFile(
     report?.(`${destination} is damaged, so it is downloaded again.`);
   }
   if (!file.download) throw new Error(`${destination} is missing. ${exportAdvice(spec)}`);
-  const url = new URL(`${(source.HF_ENDPOINT || HUGGING_FACE).replace(/\/+$/, "")}/${file.download.path}`);
+  const endpoint = source.HF_ENDPOINT || HUGGING_FACE;
+  const { host } = new URL(endpoint);
   const label = `${file.name} of ${spec.name}`;
-  report?.(`Downloading ${label} from ${url.host}.`);
-  try {
-    const onProgress = report && inTenths(label, report);
-    await download({ url: url.href, sha256: file.download.sha256, destination, onProgress, signal });
-    return destination;
-  } catch (error) {
-    throw new Error(
-      `The download of ${label} from ${url.host} failed: ${messageOf(error)}. Check the network and that ` +
-        `${cacheFolder(source)} can be written, or set ENCODER_DIR to a folder that holds the file.`,
-    );
+  report?.(`Downloading ${label} from ${host}.`);
+  const failures = new Set<string>();
+  // Some mirrors serve only main, which will do for as long as its checksum is the same.
+  for (const revision of [file.download.revision, "main"]) {
+    try {
+      const url = urlOf(endpoint, { ...file.download, revision });
+      const onProgress = report && inTenths(label, report);
+      await download({ url, sha256: file.download.sha256, destination, onProgress, signal });
+      return destination;
+    } catch (error) {
+      failures.add(messageOf(error));
+    }
   }
+  throw new Error(
+    `The download of ${label} from ${host} failed: ${[...failures].join(", and from its main branch, ")}. ` +
+      `Check the network and that ${cacheFolder(source)} can be written, or set ENCODER_DIR to a folder that holds the file.`,
+  );
+}
+
+function urlOf(endpoint: string, { repository, revision, path }: PublishedFile): string {
+  return `${endpoint.replace(/\/+$/, "")}/${repository}/resolve/${revision}/${path}`;
 }
 
 function inTenths(label: string, report: (progress: string) => void) {
