@@ -1,8 +1,8 @@
-import { execSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { tmpdir } from "node:os";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { launch } from "./testing/processes.ts";
-import { modelReady, QUIET_LOCAL } from "./testing/servers.ts";
+import { modelReady, PATIENCE, QUIET_LOCAL } from "./testing/servers.ts";
 
 async function start(command: string, args: string[], env = {}) {
   const server = launch(command, args, { ...QUIET_LOCAL, ...env });
@@ -27,7 +27,7 @@ test.each([
   await expect(fetch(`${server.url}/health`)).rejects.toThrow();
 });
 
-test.each(["SIGINT", "SIGTERM"] as const)(
+test.each(["SIGINT", "SIGTERM", "SIGHUP"] as const)(
   "%s ends the server cleanly, even as the model loads",
   async (signal) => {
     const server = await start(process.execPath, ["scripts/start.mjs"]);
@@ -35,6 +35,21 @@ test.each(["SIGINT", "SIGTERM"] as const)(
     await expect(fetch(`${server.url}/health`)).rejects.toThrow();
   },
 );
+
+test.each(["SIGHUP", "SIGKILL"] as const)("%s leaves no workerd, nor any other child", async (signal) => {
+  const server = await start(process.execPath, ["scripts/start.mjs"]);
+  const ps = (...args) => spawnSync("ps", args, { encoding: "utf8" }).stdout;
+  const children = ps("--ppid", String(server.pid), "-o", "pid=,comm=");
+  expect(children).toContain("workerd");
+
+  await server.stop(signal);
+  const ids = children
+    .match(/^ *\d+/gm)
+    .map(Number)
+    .join();
+  // A zombie has ended, and only waits for init to collect it.
+  await vi.waitFor(() => expect(ps("-p", ids, "-o", "stat=,comm=")).not.toMatch(/^[^Z\n]/m), PATIENCE);
+});
 
 test("a bad setting ends the start with one line", async () => {
   const server = launch(process.execPath, ["scripts/start.mjs"], { THRESHOLD: "high" });

@@ -1,15 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { reapWorkerdOnExit } from "./reaper.ts";
 import type { Environment } from "./settings.ts";
 import { startStack } from "./start.ts";
 import { welcome } from "./welcome.ts";
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const POLL_MS = 100;
 
-/** Runs the stack until Ctrl-C or SIGTERM. It rejects if the stack cannot start, or if workerd dies. */
+/** Runs the stack until Ctrl-C, SIGTERM or SIGHUP. It rejects if the stack cannot start, or if workerd dies. */
 export async function serve(env: Environment): Promise<void> {
   // npm runs us through a shell, which may die of npm's SIGTERM without passing it on.
   const orphaned = env.npm_lifecycle_event ? [parentGone()] : [];
+  reapWorkerdOnExit();
   const stack = await startStack(env);
   const signalled = stopSignal();
   process.stdout.write(`\n${welcome(stack.url, Boolean(env.API_KEY?.trim()))}\n`);

@@ -29,6 +29,7 @@ export function launch(command: string, args: string[], env: Environment = {}, c
   // `close` waits for the pipes, and so for every process that inherited them.
   const ended = once(child, "close").then(([code]) => code as number | null);
   return {
+    pid: child.pid,
     output: () => output,
     ended,
     stop(signal: NodeJS.Signals = "SIGTERM") {
