@@ -11,3 +11,5 @@ for variant in cpu cuda; do
   kubectl kustomize "kubernetes/$variant" > "$rendered/$variant.yaml"
   kubernetes-validate --strict "$rendered/$variant.yaml"
 done
+# A PodMonitor is no built-in kind, so there is no schema here to check it against.
+kubectl kustomize kubernetes/monitoring > /dev/null

@@ -25,3 +25,22 @@ it("the GPU autoscaler follows a metric that exists", () => {
   const { name } = parse(read("kubernetes/cuda/autoscaler.yaml")).spec.metrics[0].pods.metric;
   expect(createMetrics().registry.getSingleMetric(name)).toBeDefined();
 });
+
+it("a GPU rollout frees a GPU before it asks for one", () => {
+  const { rollingUpdate } = parse(read("kubernetes/cuda/deployment.yaml")).spec.strategy;
+  expect(rollingUpdate).toEqual({ maxSurge: 0, maxUnavailable: 1 });
+});
+
+it("Prometheus scrapes the pods' port with their token, and the adapter serves the autoscaler's metric", () => {
+  const { metadata, spec } = parse(read("kubernetes/cpu/deployment.yaml")).spec.template;
+  const [{ ports, env }] = spec.containers;
+  const token = env.find(({ name }) => name === "MODEL_SERVER_TOKEN").valueFrom.secretKeyRef;
+  expect(parse(read("kubernetes/monitoring/pod-monitor.yaml")).spec).toMatchObject({
+    selector: { matchLabels: metadata.labels },
+    podMetricsEndpoints: [{ port: ports[0].name, path: "/metrics", authorization: { credentials: token } }],
+  });
+
+  const { name } = parse(read("kubernetes/cuda/autoscaler.yaml")).spec.metrics[0].pods.metric;
+  const [{ seriesQuery }] = parse(read("kubernetes/monitoring/adapter-values.yaml")).rules.custom;
+  expect(seriesQuery.split("{")[0]).toBe(name);
+});

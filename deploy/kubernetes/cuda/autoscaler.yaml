@@ -4,7 +4,7 @@ metadata:
   name: driftgate-model-server
 spec:
   maxReplicas: 4
-  # CPU use says little of a busy GPU. This needs an adapter that serves Prometheus's metrics to Kubernetes.
+  # CPU use says little of a busy GPU. ../monitoring brings this metric to Kubernetes.
   metrics:
     - type: Pods
       pods:

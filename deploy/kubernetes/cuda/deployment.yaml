@@ -3,6 +3,11 @@ kind: Deployment
 metadata:
   name: driftgate-model-server
 spec:
+  strategy:
+    # A new pod needs a GPU, and with none to spare it could never start before an old one has left.
+    rollingUpdate:
+      maxSurge: 0
+      maxUnavailable: 1
   template:
     spec:
       tolerations:
