@@ -1,6 +1,6 @@
 // Compiles the package into dist/, in the layout of the source. npm runs it on pack and on a git install.
 import { spawnSync } from "node:child_process";
-import { chmodSync, cpSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -24,10 +24,11 @@ function compile() {
 
 rmSync(dist, { recursive: true, force: true });
 compile();
-for (const folder of FOLDERS_WITH_ASSETS) {
+// The model server's image is built from a part of the tree, with no training, Worker or command line.
+for (const folder of FOLDERS_WITH_ASSETS.filter((name) => existsSync(join(root, name)))) {
   cpSync(join(root, folder), join(dist, folder), {
     recursive: true,
     filter: (path) => !LEFT_OUT.test(basename(path)),
   });
 }
-chmodSync(join(dist, "cli/main.js"), 0o755);
+if (existsSync(join(dist, "cli"))) chmodSync(join(dist, "cli/main.js"), 0o755);
