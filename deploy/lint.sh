@@ -1,7 +1,11 @@
 #!/usr/bin/env bash
-# Lints the image and the manifests. Needs kubectl, and the packages in requirements.txt on PATH.
+# Lints the image and the manifests. Needs kubectl and the packages in requirements.txt:
+# on PATH, or where .ci/install-tools puts them.
 set -euo pipefail
-cd "$(dirname "$0")"
+cd "$(dirname "$0")/.."
+tools=$(realpath -m "${TOOLS_DIR:-.cache/tools}")
+PATH="$tools/deploy/bin:$tools/kubectl/bin:$PATH"
+cd deploy
 
 rendered=$(mktemp -d)
 trap 'rm -rf "$rendered"' EXIT
