@@ -1,9 +1,8 @@
 // Compiles the package into dist/, in the layout of the source. npm runs it on pack and on a git install.
-import { spawnSync } from "node:child_process";
-import { chmodSync, cpSync, existsSync, readFileSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
-import { basename, dirname, join } from "node:path";
+import { chmodSync, cpSync, existsSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { tsc } from "./tsc.mjs";
 
 /** Where the code reads files beside it: the model, the page, and the trainer's Python and scenarios. */
 const FOLDERS_WITH_ASSETS = ["model-server", "training", "worker"];
@@ -12,18 +11,8 @@ const LEFT_OUT = /^(\..*|testing|fixtures|tests|__pycache__|tsconfig\.json|test_
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 
-function compile() {
-  const manifest = createRequire(import.meta.url).resolve("typescript/package.json");
-  const tsc = join(dirname(manifest), JSON.parse(readFileSync(manifest, "utf8")).bin.tsc);
-  const { status } = spawnSync(process.execPath, [tsc, "-p", "tsconfig.build.json"], {
-    cwd: root,
-    stdio: "inherit",
-  });
-  if (status !== 0) process.exit(status ?? 1);
-}
-
 rmSync(dist, { recursive: true, force: true });
-compile();
+tsc(["-p", "tsconfig.build.json"], root);
 // The model server's image is built from a part of the tree, with no training, Worker or command line.
 for (const folder of FOLDERS_WITH_ASSETS.filter((name) => existsSync(join(root, name)))) {
   cpSync(join(root, folder), join(dist, folder), {
