@@ -49,6 +49,76 @@ async function gitUrl(scratch: string): Promise<string> {
   return `git+${pathToFileURL(repository)}`;
 }
 
+async function projectWith(project: string, spec: string): Promise<string> {
+  await cp(join(ROOT, "scripts/release/fixtures/consumer"), project, { recursive: true });
+  await writeFile(join(project, "package.json"), '{"private": true, "type": "module"}');
+  run(project, ["npm", "install", "--no-audit", "--no-fund", "--prefer-offline", spec]);
+  return project;
+}
+
+/** What both packages must do, in a project that has one of them, with a server at `url`. */
+function libraryTests(installed: () => { project: string; url: string }): void {
+  const call = (file: string, name: string, ...args: unknown[]) => {
+    const script = `import { ${name} } from "./${file}"; console.log(JSON.stringify(await ${name}(...${JSON.stringify(args)})))`;
+    return JSON.parse(run(installed().project, [process.execPath, "--input-type=module", "-e", script]));
+  };
+  beforeAll(() => void run(installed().project, [join(ROOT, "node_modules/.bin/tsc"), "-p", "."]));
+
+  test("the client compiles with its types, and runs in Node", () => {
+    expect(call("node.js", "check", installed().url, ATTACK)).toEqual([true, true, true, true]);
+  });
+
+  test("a program written against 7ac8b2f compiles, and gets the same results", async () => {
+    const { url } = installed();
+    const example = JSON.parse(await readFile(join(ROOT, "examples/trajectory.json"), "utf8"));
+    expect(call("released.js", "scanLocally")).toEqual({
+      flagged: true,
+      rule: "override.dismiss",
+      inValue: true,
+      sanitized: false,
+      sanitizedValue: false,
+      disabled: false,
+      allowed: false,
+    });
+    expect(call("released.js", "askServer", url, example)).toEqual({
+      model: "ready",
+      code: "INJECTION.INSTRUCTION_OVERRIDE",
+      label: "hijacked",
+      warnings: [],
+      actions: Array(4).fill("block"),
+    });
+    expect(call("released.js", "meetOutage", url)).toEqual({
+      actions: ["allow", "block"],
+      code: "network",
+      outages: [true, false],
+    });
+    expect(call("released.js", "guardAgent", url)).toEqual({
+      passed: Array(2).fill("Lunch is at noon."),
+      stage: "result",
+      alerts: 1,
+    });
+  });
+
+  test("the client and the scanner run in a Worker, with no Node compatibility", async () => {
+    const { project, url } = installed();
+    const outfile = join(project, "worker.bundle.js");
+    await build({ entryPoints: [join(project, "worker.ts")], bundle: true, format: "esm", outfile });
+    const worker = new Miniflare({
+      compatibilityDate: COMPATIBILITY.compatibilityDate,
+      modules: true,
+      script: await readFile(outfile, "utf8"),
+      bindings: { DRIFTGATE_URL: url },
+      cf: false,
+    });
+    try {
+      const response = await worker.dispatchFetch("http://worker.test", { method: "POST", body: ATTACK });
+      expect(await response.json()).toEqual([true, true]);
+    } finally {
+      await worker.dispose();
+    }
+  });
+}
+
 describe.each([
   { from: "npm pack", specOf: packed },
   { from: "a git URL", specOf: gitUrl },
@@ -63,10 +133,7 @@ describe.each([
 
   beforeAll(async () => {
     scratch = await mkdtemp(join(tmpdir(), "driftgate-install-"));
-    project = join(scratch, "a project");
-    await cp(join(ROOT, "scripts/release/fixtures/consumer"), project, { recursive: true });
-    await writeFile(join(project, "package.json"), '{"private": true, "type": "module"}');
-    run(project, ["npm", "install", "--no-audit", "--no-fund", "--prefer-offline", await specOf(scratch)]);
+    project = await projectWith(join(scratch, "a project"), await specOf(scratch));
 
     const settings = { ...env, LOG_LEVEL: "error" };
     server = spawn(bin(), ["serve", "--port", "0"], {
@@ -119,31 +186,23 @@ describe.each([
     }
   });
 
-  test("the client compiles with its types, and runs in Node", async () => {
-    run(project, [join(ROOT, "node_modules/.bin/tsc"), "-p", "."]);
-    const script =
-      "const { check } = await import('./node.js'); console.log(await check(...process.argv.slice(1)))";
-    const printed = run(project, [process.execPath, "--input-type=module", "-e", script, url, ATTACK]);
-    expect(printed.match(/true|false/g)).toEqual(Array(4).fill("true"));
-  });
+  describe("the library", () => libraryTests(() => ({ project, url })));
 
-  test("the client and the scanner run in a Worker, with no Node compatibility", async () => {
-    const outfile = join(project, "worker.bundle.js");
-    await build({ entryPoints: [join(project, "worker.ts")], bundle: true, format: "esm", outfile });
-    const worker = new Miniflare({
-      compatibilityDate: COMPATIBILITY.compatibilityDate,
-      modules: true,
-      script: await readFile(outfile, "utf8"),
-      bindings: { DRIFTGATE_URL: url },
-      cf: false,
+  if (specOf === packed)
+    describe("driftgate-lite, installed under the name driftgate", () => {
+      let lite: string;
+      beforeAll(async () => {
+        const tarball = run(ROOT, ["npm", "run", "--silent", "pack:lite", "--", scratch]).trim();
+        lite = await projectWith(join(scratch, "a light project"), `driftgate@file:${tarball}`);
+      });
+
+      test("it takes under 10 MB of disk, and installs no other package", async () => {
+        expect(Number.parseInt(run(lite, ["du", "-sk", "node_modules"]), 10) * 1024).toBeLessThan(10e6);
+        expect(await readdir(join(lite, "node_modules"))).toEqual([".package-lock.json", "driftgate"]);
+      });
+
+      libraryTests(() => ({ project: lite, url }));
     });
-    try {
-      const response = await worker.dispatchFetch("http://worker.test", { method: "POST", body: ATTACK });
-      expect(await response.json()).toEqual([true, true]);
-    } finally {
-      await worker.dispose();
-    }
-  });
 
   test("serve stops on SIGTERM", async () => {
     server.kill("SIGTERM");
