@@ -1,4 +1,6 @@
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { configDefaults, defineConfig, type Plugin } from "vitest/config";
 import { TEXT_MODULE_PATH } from "./cli/serve/text-modules.ts";
@@ -32,13 +34,37 @@ function pageFilesAsText(): Plugin {
   };
 }
 
+/**
+ * The quick tests share their modules, since loading them for each file took longer than the tests.
+ * Helpers register hooks and keep notes as they load, so each test file still gets its own copy of those.
+ */
+function helpersForEachFile(): Plugin {
+  return {
+    name: "helpers-for-each-file",
+    enforce: "pre",
+    async resolveId(source, importer = "") {
+      const copy = importer.endsWith(".test.ts")
+        ? `?for=${createHash("sha256").update(importer).digest("hex").slice(0, 12)}`
+        : /\?for=\w+$/.exec(importer)?.[0];
+      if (!copy || !source.startsWith(".")) return null;
+      const resolved = await this.resolve(source, importer, { skipSelf: true });
+      return resolved && /\/testing\/[^/]+\.ts$/.test(resolved.id) ? resolved.id + copy : resolved;
+    },
+  };
+}
+
+const sharingModules = { isolate: false, setupFiles: ["scripts/testing/leave-no-trace.ts"] };
+
 export default defineConfig({
   test: {
     projects: [
       {
-        plugins: [pageFilesAsText()],
+        plugins: [pageFilesAsText(), helpersForEachFile()],
         test: {
           name: "node",
+          ...sharingModules,
+          // Vitest would leave one core free, which is half of a small machine.
+          maxWorkers: Math.min(availableParallelism(), 8),
           env,
           include: ["**/*.test.ts"],
           exclude: [...NOT_SOURCE, WORKERD_TESTS, SYSTEM_TESTS],
@@ -47,9 +73,15 @@ export default defineConfig({
         },
       },
       {
-        plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" }, remoteBindings: false })],
+        plugins: [
+          helpersForEachFile(),
+          cloudflareTest({ wrangler: { configPath: "./wrangler.toml" }, remoteBindings: false }),
+        ],
         test: {
           name: "workerd",
+          ...sharingModules,
+          maxWorkers: 1,
+          sequence: { groupOrder: 1 },
           include: [WORKERD_TESTS],
           exclude: NOT_SOURCE,
           testTimeout: 3 * MINUTE,
@@ -60,6 +92,7 @@ export default defineConfig({
         plugins: [pageFilesAsText()],
         test: {
           name: "system",
+          sequence: { groupOrder: 2 },
           env,
           include: [SYSTEM_TESTS],
           exclude: NOT_SOURCE,

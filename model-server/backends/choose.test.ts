@@ -1,6 +1,4 @@
 import { expect, it } from "vitest";
-import { POISONED_RUN } from "../testing/runs.ts";
-import { ServerProcess } from "../testing/server-process.ts";
 import type { BackendName } from "./backend.ts";
 import { chooseBackend, type Machine } from "./choose.ts";
 
@@ -39,10 +37,4 @@ it("never falls back from a backend that was asked for", async () => {
 
 it("says so when nothing works", async () => {
   await expect(chooseBackend("auto", machineWith({}))).rejects.toThrow(/No backend works/);
-});
-
-it("serves on WASM where onnxruntime-node does not load", async () => {
-  const server = await new ServerProcess({ BACKEND: "auto" }, "no-native-runtime.cjs").ready();
-  expect(server.events("backend_chosen")[0]?.message).toMatch(/wasm.*no binary for this platform/);
-  expect((await server.analyze(POISONED_RUN)).steps).toHaveLength(2);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { describeBackend } from "../testing/backend-contract.ts";
+import { POISONED_RUN } from "../testing/runs.ts";
 import { ServerProcess } from "../testing/server-process.ts";
 import { chooseBackend } from "./choose.ts";
 import { probeBackend } from "./probe.ts";
@@ -9,6 +10,7 @@ const onSoftwareVulkan = !process.env.REAL_GPU;
 if (onSoftwareVulkan) process.env.VK_ICD_FILENAMES ??= "/usr/lib/chromium/vk_swiftshader_icd.json";
 
 describeBackend("cpu", "fp32");
+describeBackend("wasm", "int8");
 describeBackend("wasm", "fp32");
 describeBackend("webgpu", "fp32");
 
@@ -24,4 +26,10 @@ it.skipIf(hasCuda)("refuses to start on cuda where it does not work", async () =
 it.runIf(onSoftwareVulkan && !hasCuda)("does not take software Vulkan for a GPU", async () => {
   const choice = await chooseBackend("auto", { mayHaveGpu: () => true, probe: probeBackend });
   expect(choice).toEqual({ name: "cpu", reason: expect.stringMatching(/webgpu ran at .* too slow/) });
+});
+
+it("serves on WASM where onnxruntime-node does not load", async () => {
+  const server = await new ServerProcess({ BACKEND: "auto" }, "no-native-runtime.cjs").ready();
+  expect(server.events("backend_chosen")[0]?.message).toMatch(/wasm.*no binary for this platform/);
+  expect((await server.analyze(POISONED_RUN)).steps).toHaveLength(2);
 });

@@ -1,4 +1,3 @@
 import { describeBackend } from "../testing/backend-contract.ts";
 
 describeBackend("cpu", "int8");
-describeBackend("wasm", "int8");
