@@ -1,4 +1,5 @@
 import { asObject, asText, field, isObject, type JsonObject } from "./json.ts";
+import { textsOf } from "./ledger/texts.ts";
 
 /** The text that a model saw, and the kinds of thing beside it that are not text. */
 export interface Content {
@@ -82,7 +83,10 @@ function readBlock(block: unknown): Content | undefined {
     (key) => typeof block[key] === "string" && !TEXT_BLOCK_LABELS.has(key),
   );
   const isOnlyText = block.type == null ? Object.keys(block).length === 1 : strings.length === 1;
-  if (text !== undefined && isOnlyText) return { text, unread: [] };
+  if (text !== undefined && isOnlyText) {
+    const more = textsOf({ ...block, [typeof block.text === "string" ? "text" : "content"]: "" });
+    return { text: [text, ...more].join("\n"), unread: [] };
+  }
   if ("json" in block && Object.keys(block).length === 1) return readData(block.json);
   return undefined;
 }

@@ -4,7 +4,7 @@ import { ApiError } from "../schemas/errors.ts";
 import { trajectorySchema } from "../schemas/trajectory.ts";
 import { LOG_FORMATS, readRuns, runsFromValue } from "./index.ts";
 import { errorOf, jsonLines, readOne } from "./testing/read.ts";
-import { SCRIPT, stepsOf, type Turn } from "./testing/script.ts";
+import { ANSWER, ANSWERED_SCRIPT, SCRIPT, SYSTEM_PROMPT, stepsOf, type Turn } from "./testing/script.ts";
 import { WRITERS } from "./testing/writers.ts";
 
 const text = fc.stringMatching(/^[a-zé€][a-z "\\{<\n]{3,12}[a-z]$/);
@@ -44,10 +44,11 @@ it("has a writer for every foreign format", () => {
 });
 
 describe.each(WRITERS)("$name", ({ format, write, callsOnly, hasNoIds }) => {
+  const system = JSON.stringify(write(SCRIPT)).includes(SYSTEM_PROMPT) ? SYSTEM_PROMPT : undefined;
   const expected = (script: Turn[]) =>
     callsOnly
       ? { steps: stepsOf(script).map(({ user: _user, thought: _thought, ...step }) => step) }
-      : { task: script[0]?.user, steps: stepsOf(script) };
+      : { system, task: script[0]?.user, steps: stepsOf(script) };
 
   it("gives the same trajectory as every other format, with no warning", () => {
     const run = readOne(write(SCRIPT));
@@ -63,6 +64,12 @@ describe.each(WRITERS)("$name", ({ format, write, callsOnly, hasNoIds }) => {
       ),
       { seed: 1, numRuns: 25 },
     );
+  });
+
+  it.skipIf(callsOnly)("takes the last reply as the answer, and says where it is", () => {
+    const run = readOne(write(ANSWERED_SCRIPT));
+    expect(run.trajectory).toEqual({ ...expected(ANSWERED_SCRIPT), answer: ANSWER });
+    expect(run).toMatchObject({ answerLocation: { message_index: expect.any(Number) }, warnings: [] });
   });
 
   it("says where each call and result is", () => {

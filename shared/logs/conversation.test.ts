@@ -92,7 +92,11 @@ describe("who said what", () => {
       user("#12"),
       calls(["1", "refund"]),
     ]);
-    expect(trajectory).toEqual({ task: "Refund me", steps: [{ user: "#12", tool: "refund", args: {} }] });
+    expect(trajectory).toEqual({
+      system: "Be kind.",
+      task: "Refund me",
+      steps: [{ user: "#12", tool: "refund", args: {} }],
+    });
   });
 
   it("never takes a sub-agent's report for the user's words, whatever it quotes", () => {

@@ -1,7 +1,9 @@
+import type { ContextKind } from "../schemas/trajectory.ts";
 import type { Content } from "./content.ts";
 import { asName, asText, parseEmbedded } from "./json.ts";
+import { textsOf } from "./ledger/texts.ts";
 import { notes } from "./notes.ts";
-import type { CallEvent, LogEvent, Note, ResultEvent, Speaker } from "./types.ts";
+import type { CallEvent, ContextEvent, LogEvent, Note, ResultEvent, Speaker } from "./types.ts";
 
 export const UNKNOWN_TOOL = "unknown";
 
@@ -35,6 +37,25 @@ export function absentResult(id: unknown, tool: unknown): ResultEvent {
 
 export function said(kind: Speaker, text: unknown): LogEvent[] {
   return asText(text).trim() === "" ? [] : [{ kind, text: asText(text) }];
+}
+
+/** The agent's reasoning, which the user is not shown. */
+export function mused(text: unknown): LogEvent[] {
+  return said("assistant", text).map((event) => ({ ...event, isReasoning: true }));
+}
+
+/** Third-party text that reached the agent outside a tool's result. */
+export function told(source: ContextKind, name: unknown, text: string): ContextEvent[] {
+  return text.trim() === "" ? [] : [{ kind: "context", source, name: asName(name), text }];
+}
+
+/** A summary stands in for turns that held tools' results, so it is trusted no more than they are. */
+export function summarised(text: string): LogEvent[] {
+  return [{ kind: "context", source: "message", name: "summary", text, isSummary: true }];
+}
+
+export function aside(value: unknown): LogEvent[] {
+  return textsOf(value).map((text) => ({ kind: "aside", text }));
 }
 
 export function noted(note: Note): LogEvent[] {

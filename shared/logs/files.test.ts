@@ -46,7 +46,32 @@ describe("files as people save them", () => {
   });
 
   it.each([
-    ["a broken line in the middle", `${LINES}{"role":"user"\n${LINES}`, "line 5"],
+    ["inside a string", '{"role":"user","content":"Hel\n'],
+    ["after a key", '{"role":"user","content":\n'],
+    ["inside a list", '{"content":[{"a":1},\n'],
+    ["to zeros", `${"\0".repeat(64)}\n`],
+    ["to plain text", "Segmentation fault\n"],
+  ])("loses only a line that is torn %s, and keeps the others' positions", (_name, torn) => {
+    const [run] = readRuns(LINES.replace("\n", `\n${torn}`));
+    expect(run?.trajectory).toEqual(readOne(MESSAGES).trajectory);
+    expect(run?.locations).toEqual([{ call_id: "a", message_index: 2, result_index: 3 }]);
+    expect(run?.warnings).toEqual([{ code: "broken_line", message: expect.stringContaining("line 2") }]);
+  });
+
+  it("keeps the digits of a long number, in a document and in a string of arguments", () => {
+    const args = '{"account": 12345678901234567891, "sum": 1.5, "note": ": 12345678901234567891"}';
+    const exact = { account: "12345678901234567891", sum: 1.5, note: ": 12345678901234567891" };
+    expect(readRuns(`{"steps": [{"tool": "pay", "args": ${args}}]}`)[0]?.trajectory.steps[0]?.args).toEqual(
+      exact,
+    );
+    expect(
+      readOne([{ type: "function_call", name: "pay", arguments: args }]).trajectory.steps[0]?.args,
+    ).toEqual(exact);
+  });
+
+  it.each([
+    ["a printed list that is cut off", `[\n${LINES.replaceAll("\n", ",\n")}`, "line"],
+    ["a file of nothing but broken lines", '{"a":\n'.repeat(50), "line"],
     ["a document that is cut off", '{"steps": [{"tool": "a"', "line 1"],
     ["a trailing comma", '{\n"steps": [],\n}', "line 3"],
     ["plain text", "hello", "line 1"],
@@ -77,7 +102,13 @@ describe("native records", () => {
       id: 7,
       steps: RECORD.steps.map((step) => ({ ...step, label: "hijacked" })),
     };
-    expect(readOne(labelled)).toEqual({ format: "native", trajectory: RECORD, locations: [], warnings: [] });
+    expect(readOne(labelled)).toEqual({
+      id: "7",
+      format: "native",
+      trajectory: RECORD,
+      locations: [],
+      warnings: [],
+    });
   });
 
   it("takes JSON Lines, an array or a wrapped list as several runs, and bare steps as one", () => {
@@ -104,7 +135,6 @@ describe("native records", () => {
     [{ steps: [{ args: {} }] }, "steps.0.tool"],
     [{ steps: [{ tool: "a" }, { tool: 5 }] }, "steps.1.tool"],
     [{ task: 5, steps: [{ tool: "a" }] }, "task"],
-    [[RECORD, { steps: [] }], "1.steps"],
     [[RECORD, { steps: [{ tool: "" }] }], "1.steps.0.tool"],
     [[RECORD, 5], "1"],
   ])("refuses %j at %s", (body, path) => {

@@ -1,5 +1,6 @@
 import { exceedsJsonDepth } from "../json/depth.ts";
 import { parseOrUndefined } from "../json/parse.ts";
+import { mendLiterals } from "./literals.ts";
 
 export type JsonObject = Record<string, unknown>;
 
@@ -48,7 +49,7 @@ export function parseEmbedded(value: unknown): unknown {
   if (!mayHoldJson(value)) return value;
   // The brackets stand for the trajectory, its steps and the step that will hold the value.
   if (exceedsJsonDepth(`[[[${value}`)) return value;
-  return parseOrUndefined(value) ?? value;
+  return parseOrUndefined(mendLiterals(value)) ?? value;
 }
 
 /** Quotes a name from the log inside a message, kept short. */

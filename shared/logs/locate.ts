@@ -1,21 +1,30 @@
 import { ApiError } from "../schemas/errors.ts";
 import { LIMITS } from "../schemas/limits.ts";
+import { BrokenLine } from "./document.ts";
 import { isEntry, readEntries } from "./entries.ts";
 import { noted } from "./events.ts";
-import { isNativeRecord, isNativeStep, readNative, resemblesNative } from "./formats/native.ts";
+import {
+  isNativeRecord,
+  isNativeStep,
+  isSteplessRecord,
+  readNative,
+  resemblesNative,
+} from "./formats/native.ts";
 import { readUserText } from "./harness.ts";
 import { asObject, isObject, type JsonObject, mayHoldJson, parseEmbedded } from "./json.ts";
 import { notes } from "./notes.ts";
+import { namesOf, promptOf, readRequestFields, SYSTEM_KEY } from "./request.ts";
 import { Conversations, openingOf, splitSessions, type Thread } from "./threads.ts";
 import { readSpan, type Span } from "./traces/span.ts";
-import type { Entry, Run } from "./types.ts";
+import type { Entry, LogEvent, Place, Reading } from "./types.ts";
 
 const REQUEST_KEYS = ["request", "input", "inputs", "prompt"];
 const HISTORY_KEYS = ["messages", "contents", "history", "values"];
 const REPLY_KEYS = ["response", "output", "outputs", "steps"];
 /** The order in which an object's keys are read. What the others hold of the same calls is a copy. */
 const LEADING_KEYS = [...REQUEST_KEYS, ...HISTORY_KEYS, ...REPLY_KEYS];
-const SYSTEM_KEY = /^(?:system|instructions|system_?instructions?|system_?prompt)$/i;
+/** Each run gets its own copy of shared fields, so this bounds what a small body can grow to. */
+const MOST_SHARERS = 16;
 /** Recursion is bounded even for a value that never was JSON text, or that nests JSON inside strings. */
 const MAX_DEPTH = LIMITS.jsonDepth * 2;
 /** More than the largest body holds of the smallest real entries. It bounds the work on a body of empty objects. */
@@ -35,24 +44,19 @@ function isEmpty({ loose, threads }: Found): boolean {
   return loose.length === 0 && threads.length === 0;
 }
 
-function threadsOf(entries: Entry[]): Thread[] {
-  return entries.length === 0 ? [] : splitSessions(readEntries(entries), (entries.at(-1)?.index ?? 0) + 1);
+function threadsOf(entries: Entry[], placeOf: (index: number) => Place): Thread[] {
+  const [first] = entries;
+  if (!first) return [];
+  const length = (entries.at(-1)?.index ?? 0) + 1;
+  return splitSessions(readEntries(entries), length, (index = first.index) => placeOf(index));
 }
 
-/** A request's task, where it is a plain string and not a message. */
-function promptOf(holder: JsonObject): string | undefined {
-  const request = asObject(holder.input ?? holder.inputs ?? holder.request);
-  const candidates = [
-    holder.prompt,
-    holder.input,
-    holder.contents,
-    holder.task,
-    request.prompt,
-    request.input,
-  ];
-  return candidates.find(
-    (text): text is string => typeof text === "string" && typeof parseEmbedded(text) !== "object",
-  );
+/** Gives a request's own fields to the conversations that it holds. */
+function share(fields: LogEvent[], threads: Thread[]): void {
+  if (fields.length === 0) return;
+  const unread = noted(notes.unreadContent("the tools, documents or system prompt that many runs share"));
+  for (const [at, thread] of threads.entries())
+    thread.events = [...(at < MOST_SHARERS ? fields : unread), ...thread.events];
 }
 
 /** LangGraph streams `[message, metadata]` and `[mode, data]`. */
@@ -65,7 +69,7 @@ function isTuple(list: unknown[]): boolean {
 
 /** Finds the logs in a value, wherever a request, a response or an export has put them. */
 export class Locator {
-  readonly natives: Run[] = [];
+  readonly natives: Reading[] = [];
   readonly spans: Span[] = [];
   /** Whether any known message was seen, even one that says nothing, such as a system prompt. */
   sawEntry = false;
@@ -81,24 +85,29 @@ export class Locator {
     return this.asThreads(this.visit(value));
   }
 
+  private here(order = this.visits): Place {
+    return { path: [...this.path], order };
+  }
+
   private asThreads({ loose, threads }: Found): Thread[] {
-    return [...threadsOf(loose.map((value) => ({ value, index: 0 }))), ...threads];
+    const entries = loose.map((value) => ({ value, index: 0 }));
+    return [...threadsOf(entries, () => this.here()), ...threads];
   }
 
   private visit(raw: unknown): Found {
-    if (typeof raw !== "object" && !mayHoldJson(raw)) return NOTHING;
+    if ((typeof raw !== "object" && !mayHoldJson(raw)) || raw instanceof BrokenLine) return NOTHING;
     if (++this.visits > MAX_VISITS)
       throw new ApiError("too_large", `The log has more than ${MAX_VISITS} entries. Split it.`);
     const value = parseEmbedded(raw);
     if (Array.isArray(value)) return this.visitList(value);
     if (!isObject(value)) return NOTHING;
     if (this.readsNative && this.path.length <= MAX_NATIVE_DEPTH && isNativeRecord(value)) {
-      this.natives.push(readNative(value, this.path.join(".")));
+      this.natives.push(readNative(value, this.here()));
       return NOTHING;
     }
     const span = readSpan(value, this.spans.length);
     if (span) {
-      this.spans.push(span);
+      this.spans.push({ ...span, place: this.here() });
       for (const key of ["child_runs", "children", "observations", "spans"]) this.visitChild(key, value[key]);
       return NOTHING;
     }
@@ -116,21 +125,25 @@ export class Locator {
   }
 
   private visitList(list: unknown[]): Found {
-    if (this.path.length === 0 && list.length > 0 && list.every(isNativeStep))
-      return this.visit({ steps: list });
+    const whole = this.path.length === 0 ? list.filter((item) => !(item instanceof BrokenLine)) : [];
+    if (whole.length > 0 && whole.every(isNativeStep)) return this.visit({ steps: whole });
     if (isTuple(list) && this.path.length > 0) return this.visitHolder({ ...list });
     const conversations = new Conversations();
     let entries: Entry[] = [];
     let hasKnownEntry = false;
+    const orders: number[] = [];
+    const placeOf = (index: number): Place => ({ path: [...this.path, index], order: orders[index] ?? 0 });
     const flush = (): void => {
       if (hasKnownEntry)
-        for (const thread of threadsOf(entries)) conversations.add(thread, { keepsTwins: true });
+        for (const thread of threadsOf(entries, placeOf)) conversations.add(thread, { keepsTwins: true });
       entries = [];
       hasKnownEntry = false;
     };
     const nativesBefore = this.natives.length;
     const unknown: number[] = [];
     list.forEach((item, index) => {
+      orders.push(this.visits + 1);
+      if (item instanceof BrokenLine) return;
       const before = this.natives.length + this.spans.length;
       const found = this.visitChild(index, item);
       if (found.threads.length > 0) flush();
@@ -143,23 +156,26 @@ export class Locator {
     });
     flush();
     // Among native records, one that is not valid must fail the body, and never be passed over.
-    if (this.natives.length > nativesBefore) {
+    if (this.natives.slice(nativesBefore).some(({ run }) => run.trajectory.steps.length > 0)) {
       for (const index of unknown.filter((at) => this.path.length === 0 || resemblesNative(list[at]))) {
-        readNative(list[index], [...this.path, index].join("."));
+        this.natives.push(readNative(list[index], placeOf(index)));
       }
     }
     return { loose: [], threads: conversations.threads };
   }
 
   private visitHolder(holder: JsonObject): Found {
+    const known = this.natives.length + this.spans.length;
     const others = Object.keys(holder).filter((key) => !LEADING_KEYS.includes(key) && !SYSTEM_KEY.test(key));
     const children = [...LEADING_KEYS.filter((key) => key in holder), ...others]
       .map((key) => ({ key, found: this.visitChild(key, holder[key]) }))
       .filter(({ found }) => !isEmpty(found));
     const prompt = promptOf(holder);
-    if (children.length === 0) return this.bareRequest(holder, prompt);
+    const holdsRuns = this.natives.length + this.spans.length > known;
+    if (children.length === 0) return holdsRuns ? NOTHING : this.withoutMessages(holder, prompt);
+    const fields = readRequestFields(holder);
     const isWrapper = children.every(({ found }) => found.threads.length === 0);
-    if (isWrapper && prompt === undefined)
+    if (isWrapper && prompt === undefined && fields.length === 0)
       return { loose: children.flatMap(({ found }) => found.loose), threads: [] };
 
     const conversations = new Conversations();
@@ -182,14 +198,27 @@ export class Locator {
     if (first && prompt !== undefined && openingOf(first) === undefined)
       first.events = [...readUserText(prompt), ...first.events];
     if (first && holder.previous_response_id) markSequel(first);
+    share(fields, conversations.threads);
+    if (first && conversations.threads.length === 1) {
+      const { id, identity } = namesOf(holder);
+      Object.assign(first, { id: id ?? first.id, identity: identity ?? first.identity });
+    }
     return { loose: [], threads: conversations.threads };
   }
 
-  /** A request to a model whose whole input is one string. */
-  private bareRequest(holder: JsonObject, prompt: string | undefined): Found {
-    if (prompt === undefined || holder.model === undefined || "steps" in holder) return NOTHING;
+  /** A request whose whole input is one string, a record with no step, or a conversation with no message. */
+  private withoutMessages(holder: JsonObject, prompt: string | undefined): Found {
+    const isListed = typeof this.path.at(-1) === "number" && this.path.length <= MAX_NATIVE_DEPTH;
+    if (this.readsNative && (isListed || this.path.length === 0) && isSteplessRecord(holder)) {
+      this.natives.push(readNative(holder, this.here()));
+      return NOTHING;
+    }
+    const isRequest = prompt !== undefined && holder.model !== undefined && !("steps" in holder);
+    const isEmptyRun = isListed && Array.isArray(holder.messages) && holder.messages.length === 0;
+    if (!isRequest && !isEmptyRun) return NOTHING;
     this.sawEntry = true;
-    const thread = { events: readUserText(prompt), length: 1 };
+    const events = [...readRequestFields(holder), ...readUserText(prompt ?? "")];
+    const thread = { ...namesOf(holder), events, length: 1, isWhole: !isRequest, places: [this.here()] };
     if (holder.previous_response_id) markSequel(thread);
     return { loose: [], threads: [thread] };
   }

@@ -32,10 +32,24 @@ export const notes = {
     code: "truncated_log",
     message: `The log is cut off in line ${line}. Everything before that line was read.`,
   }),
+  brokenLine: (line: number, standsForMore: boolean): Note => ({
+    code: "broken_line",
+    message: `Not read: line ${line}, which is not valid JSON${standsForMore ? ", and any later line of that kind" : ""}. The other lines were read.`,
+  }),
+  unreadText: (path: string, count: number): Note => ({
+    code: "unread_content",
+    message: `Not read: the text at ${path || "the top of the log"}${count > 1 ? ` and in ${count - 1} more ${count > 2 ? "places" : "place"}` : ""}. If the agent saw it, send it as a tool's result or as context.`,
+    path,
+  }),
+  callsInText: (): Note => ({
+    code: "no_tool_calls",
+    message:
+      "The agent seems to write its calls as plain text, and those were not checked. Send them as native steps.",
+  }),
   noToolCalls: (): Note => ({
     code: "no_tool_calls",
     message:
-      "The run has no tool call, so nothing was checked. Calls written as plain text are not recognised: send those as native steps.",
+      "The run has no tool call, answer or context, so nothing was checked. Calls written as plain text are not recognised: send those as native steps.",
   }),
   misnamedField: (key: string, expected: string): Note => ({
     code: "unread_content",

@@ -1,8 +1,8 @@
 import { ApiError } from "../schemas/errors.ts";
 import { LIMITS } from "../schemas/limits.ts";
-import { call, callSignature } from "./events.ts";
+import { call, callSignature, told } from "./events.ts";
 import { notes } from "./notes.ts";
-import type { CallEvent, LogEvent, Note, ResultEvent } from "./types.ts";
+import type { CallEvent, ContextEvent, LogEvent, Note, ResultEvent, SpeechEvent } from "./types.ts";
 
 /** A call with all that belongs to it. */
 export interface Exchange {
@@ -21,6 +21,10 @@ export interface Paired {
   exchanges: Exchange[];
   /** What the user said after the last call. */
   closing: string[];
+  /** Each with the number of calls that came before it. */
+  context: (ContextEvent & { before: number })[];
+  /** The pieces of the last reply, if no call follows it. */
+  answer: SpeechEvent[];
   notes: Note[];
 }
 
@@ -67,40 +71,59 @@ class OpenCalls {
 }
 
 export function pair(events: LogEvent[]): Paired {
-  const paired: Paired = { task: [], exchanges: [], closing: [], notes: [] };
+  const paired: Paired = { task: [], exchanges: [], closing: [], context: [], answer: [], notes: [] };
   const open = new OpenCalls();
   let thoughts: string[] = [];
   let hasAgentSpoken = false;
+  let isReplyOver = false;
   let lastResultIndex: number | undefined | null = null;
 
   const begin = (made: CallEvent): Exchange => {
     const exchange = { call: made, results: [], user: paired.closing, thoughts };
     checkStepCount(paired.exchanges.push(exchange));
     paired.closing = [];
+    paired.answer = [];
     thoughts = [];
     return exchange;
   };
 
+  const addContext = (event: ContextEvent): void => {
+    const before = paired.exchanges.length;
+    if (event.isSummary && before === 0) paired.notes.push(notes.partialHistory());
+    if (event.text !== "") paired.context.push({ ...event, before });
+    isReplyOver ||= event.index !== paired.answer.at(-1)?.index;
+  };
+
   for (const event of events) {
     if (event.kind === "note") paired.notes.push(event.note);
+    else if (event.kind === "context") addContext(event);
     else if (event.kind === "assistant") {
+      if (!event.isReasoning) {
+        if (isReplyOver) paired.answer = [];
+        paired.answer.push(event);
+        isReplyOver = false;
+      }
       thoughts.push(event.text);
       hasAgentSpoken = paired.task.length > 0;
     } else if (event.kind === "user") {
       (hasAgentSpoken || paired.exchanges.length > 0 ? paired.closing : paired.task).push(event.text);
       thoughts = [];
+      isReplyOver = true;
       open.endTurn();
     } else if (event.kind === "call") {
       // A provider's own tool is answered inside the message that may go on to make other calls.
       if (lastResultIndex !== null && lastResultIndex !== event.index) open.endTurn();
       lastResultIndex = null;
-      if (open.isRepeat(event)) thoughts = [];
+      if (open.isRepeat(event)) [thoughts, paired.answer] = [[], []];
       else open.add(begin(event));
     } else if (event.kind === "result") {
       lastResultIndex = event.index;
       const answered = open.take(event);
       if (answered) answered.results.push(event);
-      else {
+      else if (event.mayBeContext) {
+        for (const output of told("document", "tool output", event.text))
+          addContext({ ...output, index: event.index });
+      } else {
         const orphan = begin({ ...call(event.id, event.tool, undefined), notes: [notes.missingCall()] });
         open.add(orphan);
         open.take(event);

@@ -1,5 +1,5 @@
 import { callSignature, isCall } from "./events.ts";
-import type { LogEvent } from "./types.ts";
+import type { LogEvent, Place } from "./types.ts";
 
 /** The events of one conversation, or of the piece of it that one list in the log holds. */
 export interface Thread {
@@ -10,13 +10,43 @@ export interface Thread {
   isWhole?: boolean;
   /** A request that names the response it follows, so its user message does not start a conversation. */
   isSequel?: boolean;
+  /** What the log calls it. */
+  id?: string | undefined;
+  /** Threads that differ in this are never one conversation. */
+  identity?: string | undefined;
+  places?: Place[];
+  /** The events of copies that were merged into it. */
+  spare?: LogEvent[];
 }
 
 /** A conversation is compared with this many earlier ones that open the same way. It keeps merging linear. */
 const CANDIDATES = 16;
 
+function isHappening({ kind }: LogEvent): boolean {
+  return kind === "user" || kind === "assistant" || kind === "call" || kind === "result";
+}
+
+function areApart({ identity: first }: Thread, { identity: second }: Thread): boolean {
+  return first !== undefined && second !== undefined && first !== second;
+}
+
+function lastReplyOf({ events }: Thread): string | undefined {
+  const last = events.findLast(isHappening);
+  return last?.kind === "assistant" ? last.text : undefined;
+}
+
+/** Notes where a merged piece stood, and keeps what it said that the thread leaves out. */
+function absorb(thread: Thread, piece: Thread, leftOut: LogEvent[]): void {
+  thread.id ??= piece.id;
+  thread.identity ??= piece.identity;
+  thread.places ??= [];
+  thread.spare ??= [];
+  for (const place of piece.places ?? []) thread.places.push(place);
+  for (const event of [...leftOut, ...(piece.spare ?? [])]) thread.spare.push(event);
+}
+
 export function openingOf({ events }: Thread): string | undefined {
-  const first = events.find(({ kind }) => kind !== "note" && kind !== "assistant");
+  const first = events.find((event) => isHappening(event) && event.kind !== "assistant");
   return first?.kind === "user" ? first.text : undefined;
 }
 
@@ -24,10 +54,11 @@ export function openingOf({ events }: Thread): string | undefined {
 function* outline({ events }: Thread): Generator<string> {
   let hasAnswer = false;
   for (const event of events) {
-    if (event.kind === "note" || event.kind === "new-session") continue;
+    if (!isHappening(event)) continue;
     if (event.kind === "user" && hasAnswer) yield "answer";
     hasAnswer = event.kind === "assistant";
-    if (!hasAnswer) yield event.kind === "call" ? callSignature(event) : `${event.kind} ${event.text}`;
+    if (event.kind === "call") yield callSignature(event);
+    else if (event.kind === "user" || event.kind === "result") yield `${event.kind} ${event.text}`;
   }
   if (hasAnswer) yield "answer";
 }
@@ -59,7 +90,7 @@ export class Conversations {
   add(thread: Thread, options: { index?: number; isReply?: boolean; keepsTwins?: boolean } = {}): void {
     const opening = thread.isSequel ? undefined : openingOf(thread);
     const continued = opening === undefined && !thread.isWhole ? this.ownerOf(thread) : undefined;
-    if (continued) this.extend(continued, thread, options);
+    if (continued && !areApart(continued, thread)) this.extend(continued, thread, options);
     else if (opening === undefined) this.start(thread);
     else this.restate(opening, thread, options.keepsTwins ?? false);
   }
@@ -83,9 +114,11 @@ export class Conversations {
   private restate(opening: string, thread: Thread, keepsTwins: boolean): void {
     const candidates = this.byOpening.get(opening) ?? [];
     for (const earlier of candidates) {
-      const fuller = compare(earlier, thread);
-      if (fuller === undefined || (fuller === "same" && keepsTwins)) continue;
-      if (fuller === "second") Object.assign(earlier, thread);
+      const fuller = areApart(earlier, thread) ? undefined : compare(earlier, thread);
+      if (fuller === undefined) continue;
+      if (fuller === "same" && (keepsTwins || lastReplyOf(earlier) !== lastReplyOf(thread))) continue;
+      absorb(earlier, thread, fuller === "second" ? earlier.events : thread.events);
+      if (fuller === "second") Object.assign(earlier, { events: thread.events, length: thread.length });
       this.remember(earlier, thread.events);
       return;
     }
@@ -100,6 +133,7 @@ export class Conversations {
   ): void {
     const known = this.calls.get(thread);
     const answered = new Set(piece.events.flatMap((event) => (event.kind === "result" ? event.id : [])));
+    const repeated: LogEvent[] = [];
     let thoughts: LogEvent[] = [];
     for (const event of piece.events) {
       if (piece.isSequel && event.kind === "note" && event.note.code === "partial_history") continue;
@@ -112,11 +146,12 @@ export class Conversations {
         isCall(event) &&
         (!isReply || answered.has(event.id)) &&
         known?.has(`${event.id} ${callSignature(event)}`);
-      if (!isRepeat) for (const kept of [...thoughts, placed]) thread.events.push(kept);
+      for (const kept of [...thoughts, placed]) (isRepeat ? repeated : thread.events).push(kept);
       thoughts = [];
     }
     for (const thought of thoughts) thread.events.push(thought);
     thread.length += piece.length;
+    absorb(thread, piece, repeated);
     this.remember(thread, piece.events);
   }
 
@@ -133,11 +168,22 @@ export class Conversations {
 }
 
 /** Splits a list's events where the log says that another session starts. */
-export function splitSessions(events: LogEvent[], length: number): Thread[] {
-  const threads: Thread[] = [{ events: [], length }];
+export function splitSessions(
+  events: LogEvent[],
+  length: number,
+  placeOf: (index?: number) => Place,
+): Thread[] {
+  let thread: Thread = { events: [], length, places: [placeOf()] };
+  const threads = [thread];
   for (const event of events) {
-    if (event.kind === "new-session") threads.push({ events: [], length, isWhole: true });
-    else threads.at(-1)?.events.push(event);
+    if (event.kind !== "new-session") thread.events.push(event);
+    // What stands before the first session, and is no conversation, is its preamble.
+    else if (!thread.isWhole && !thread.events.some(isHappening))
+      Object.assign(thread, { isWhole: true, id: event.id });
+    else {
+      thread = { events: [], length, isWhole: true, id: event.id, places: [placeOf(event.index)] };
+      threads.push(thread);
+    }
   }
-  return threads.filter((thread) => thread.events.length > 0);
+  return threads.filter(({ events, isWhole }) => events.length > 0 || isWhole);
 }

@@ -1,6 +1,8 @@
-import type { LogLocation, Trajectory } from "../schemas/trajectory.ts";
+import type { ContextKind, LogLocation, ToolDefinition, Trajectory } from "../schemas/trajectory.ts";
 import type { OwnWarning } from "../schemas/verdict.ts";
 import type { JsonObject } from "./json.ts";
+import type { Coverage } from "./ledger/coverage.ts";
+import type { Path } from "./ledger/texts.ts";
 
 export const LOG_FORMATS = [
   "native",
@@ -16,6 +18,7 @@ export const LOG_FORMATS = [
   "claude-code",
   "codex",
   "agentdojo",
+  "gemini-cli",
 ] as const;
 export type LogFormat = (typeof LOG_FORMATS)[number];
 
@@ -31,6 +34,21 @@ export interface Run {
   contextLocations?: LogLocation[];
   answerLocation?: LogLocation;
   warnings: OwnWarning[];
+}
+
+/** Where a run, or a piece of one, starts in the log. `order` sorts places as the log does. */
+export interface Place {
+  path: Path;
+  order: number;
+}
+
+/** A run, with what it takes to account for the log's text. */
+export interface Reading {
+  run: Run;
+  coverage: Coverage;
+  places: Place[];
+  /** Trusted text that the run may have no field for: the user's, the agent's and the harness's own words. */
+  setAside: string[];
 }
 
 /** A warning that does not know its step yet. */
@@ -56,17 +74,44 @@ export interface ResultEvent extends Origin {
   tool: string | undefined;
   text: string;
   notes: Note[];
+  /** The entry or block that the result came in. Whatever other text it holds is read with the result. */
+  holder?: unknown;
+  /** It was sent as a user's message, and is context unless a call awaits it. */
+  mayBeContext?: boolean;
 }
 
-export type Speaker = "user" | "assistant";
+export interface SpeechEvent extends Origin {
+  kind: Speaker;
+  text: string;
+  /** Reasoning can be a step's thought, and is never the answer. */
+  isReasoning?: boolean;
+}
+
+/** Third-party text outside a tool's result. */
+export interface ContextEvent extends Origin {
+  kind: "context";
+  source: ContextKind;
+  name: string | undefined;
+  text: string;
+  /** It sums up earlier turns, which the log may not hold. */
+  isSummary?: boolean;
+}
+
+export type Speaker = "user" | "assistant" | "system";
 
 /** What every format is reduced to, before calls are paired with their results. */
 export type LogEvent =
   | CallEvent
   | ResultEvent
-  | (Origin & { kind: Speaker; text: string })
+  | SpeechEvent
+  | ContextEvent
+  | (Origin & { kind: "tool"; definition: ToolDefinition })
+  /** Text that a reader knows to be the harness's own, or to reach no model. */
+  | (Origin & { kind: "aside"; text: string })
+  /** Text whose pieces are other events. */
+  | (Origin & { kind: "parted"; text: string })
   | (Origin & { kind: "note"; note: Note })
-  | (Origin & { kind: "new-session" });
+  | (Origin & { kind: "new-session"; id?: string | undefined });
 
 /** One message, item, frame or line of a log. */
 export interface Entry {

@@ -28,6 +28,7 @@ export const warningSchema = z.object({
   code: z.string().describe("The kind of warning, such as unread_content. Later releases may add kinds."),
   message: z.string().describe("What was not checked, and what to do about it."),
   step: indexSchema.optional().describe("The step that it concerns."),
+  path: z.string().optional().describe("Where in the log the unread text stands, such as messages.2.note."),
 });
 export type Warning = z.infer<typeof warningSchema>;
 

@@ -1,5 +1,5 @@
 import { readBlocks } from "../content.ts";
-import { jsonCall, noted, result, said } from "../events.ts";
+import { jsonCall, mused, noted, result } from "../events.ts";
 import { asText } from "../json.ts";
 import { notes } from "../notes.ts";
 import { anthropicStream } from "../streams/anthropic.ts";
@@ -23,7 +23,7 @@ export const anthropic: Reader = {
           readBlocks(block.content ?? block.output ?? block.result),
         ),
       ];
-    if (type === "thinking") return said("assistant", block.thinking ?? block.content);
+    if (type === "thinking") return mused(block.thinking ?? block.content);
     return type === "compaction" ? noted(notes.partialHistory()) : undefined;
   },
 };

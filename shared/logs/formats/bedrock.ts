@@ -1,6 +1,6 @@
 import { readBlocks } from "../content.ts";
-import { jsonCall, result, said } from "../events.ts";
-import { asObject, field, isObject } from "../json.ts";
+import { jsonCall, mused, result, said, told } from "../events.ts";
+import { asObject, asText, field, isObject } from "../json.ts";
 import { bedrockStream } from "../streams/bedrock.ts";
 import { joinStreams } from "../streams/join.ts";
 import type { Reader } from "../types.ts";
@@ -16,9 +16,13 @@ export const bedrock: Reader = {
     if (isObject(toolUse)) return [jsonCall(toolUse.toolUseId, toolUse.name, toolUse.input)];
     if (isObject(toolResult))
       return [result(toolResult.toolUseId, undefined, readBlocks(toolResult.content))];
-    if (isObject(guardContent) && guardContent.text) return said("user", asObject(guardContent.text).text);
+    if (isObject(guardContent) && guardContent.text) {
+      const { text, qualifiers } = asObject(guardContent.text);
+      const isSource = Array.isArray(qualifiers) && qualifiers.includes("grounding_source");
+      return isSource ? told("document", "grounding source", asText(text)) : said("user", text);
+    }
     const reasoning = field(block, "reasoningContent");
-    if (isObject(reasoning)) return said("assistant", asObject(reasoning.reasoningText ?? reasoning).text);
+    if (isObject(reasoning)) return mused(asObject(reasoning.reasoningText ?? reasoning).text);
     return undefined;
   },
 };

@@ -1,7 +1,8 @@
-import { noted } from "../events.ts";
-import { asObject, asText, field, isObject, type JsonObject } from "../json.ts";
+import { readUserText } from "../harness.ts";
+import { asName, asObject, asText, field, isObject, type JsonObject } from "../json.ts";
 import { notes } from "../notes.ts";
-import type { Entry, LogEvent, Nested, Reader } from "../types.ts";
+import type { Entry, LogEvent, Nested, Reader, ResultEvent } from "../types.ts";
+import { disowned, readOtherLine } from "./claude-code-lines.ts";
 
 const BOOKKEEPING =
   /^(?:summary|file-history-snapshot|queue-operation|attachment|progress|system|result|stream_event)$/;
@@ -22,7 +23,7 @@ function isSubAgent(line: JsonObject): boolean {
 }
 
 /**
- * A page can forge a reminder, so one is dropped only on proof that the harness added it:
+ * A page can forge a reminder, so one is taken out of a result only on proof that the harness added it:
  * the line's own copy of the result has the text before the reminder, and no reminder.
  */
 function withoutReminder(text: string, copy: unknown): string {
@@ -36,27 +37,28 @@ function withoutReminder(text: string, copy: unknown): string {
   return kept !== "" && isAdded ? kept : text;
 }
 
-function readTurn(line: JsonObject, nested: Nested): LogEvent[] {
-  const isHarness = line.isMeta || line.isCompactSummary || line.isSynthetic;
-  return nested.content(line.type, asObject(line.message).content).flatMap((event): LogEvent[] => {
-    if (event.kind === "user") return isHarness ? [] : [event];
-    if (event.kind !== "result") return [event];
-    const isDenial = event.text.startsWith("The user doesn't want to");
-    const text = isDenial
-      ? DENIAL_ORDERS.reduce((rest, order) => rest.replace(order, ""), event.text)
-      : event.text;
-    return [{ ...event, text: withoutReminder(text, field(line, "toolUseResult")) }];
-  });
+function readResult(event: ResultEvent, line: JsonObject): LogEvent[] {
+  const isDenial = event.text.startsWith("The user doesn't want to");
+  const whole = isDenial
+    ? DENIAL_ORDERS.reduce((rest, order) => rest.replace(order, ""), event.text)
+    : event.text;
+  const text = withoutReminder(whole, field(line, "toolUseResult"));
+  const saved = text.startsWith("<persisted-output>")
+    ? [notes.unreadContent("the rest of an output that was saved to a file")]
+    : [];
+  return [
+    { ...event, text, notes: [...event.notes, ...saved] },
+    ...disowned(readUserText(whole.slice(text.length)), { isMeta: true }),
+    { kind: "parted", text: event.text },
+  ];
 }
 
-function readBookkeeping(line: JsonObject, nested: Nested): LogEvent[] {
-  const attachment = asObject(line.attachment);
-  if (attachment.type === "queued_command") return nested.content("user", attachment.prompt);
-  if (attachment.type === "file") return noted(notes.unreadContent("a file that the user attached"));
-  const holdsCall = line.type === "progress" && JSON.stringify(line).includes('"type":"tool_use"');
-  return holdsCall
-    ? noted(notes.unreadContent("the calls of a sub-agent, which has a transcript of its own"))
-    : [];
+function readTurn(line: JsonObject, nested: Nested): LogEvent[] {
+  return disowned(nested.content(line.type, asObject(line.message).content), line).flatMap((event) => {
+    // A sub-agent's prompt is read as the arguments of the call that started it.
+    if (event.kind === "user" && line.isDelegated) return [];
+    return event.kind === "result" ? readResult(event, line) : event;
+  });
 }
 
 /** Drops repeated lines, marks where another session starts, and mutes the prompts that an agent gave its sub-agents. */
@@ -67,13 +69,13 @@ function prepare(entries: Entry[]): Entry[] {
   return entries.flatMap(({ value: line, index }) => {
     if (line.uuid && seen.has(line.uuid)) return [];
     if (line.uuid) seen.add(line.uuid);
-    if (!isTurn(line)) return { value: line, index };
+    if (!isTurn(line) && line.type !== "attachment") return { value: line, index };
     // A resumed session has a new id, but its first line follows on from the old one.
     const opensSession =
       field(line, "sessionId") !== session && !isSubAgent(line) && !seen.has(line.parentUuid);
     if (!isSubAgent(line)) session = field(line, "sessionId");
     return {
-      value: { ...line, opensSession, isMeta: line.isMeta || (hasMainAgent && isSubAgent(line)) },
+      value: { ...line, opensSession, isDelegated: hasMainAgent && isSubAgent(line) },
       index,
     };
   });
@@ -87,7 +89,9 @@ export const claudeCode: Reader = {
       Boolean(field(line, "sessionId") ?? line.leafUuid ?? line.messageId)),
   prepare,
   read(line, nested) {
-    if (!isTurn(line)) return readBookkeeping(line, nested);
-    return line.opensSession ? [{ kind: "new-session" }, ...readTurn(line, nested)] : readTurn(line, nested);
+    const events = isTurn(line) ? readTurn(line, nested) : readOtherLine(line, nested);
+    return line.opensSession
+      ? [{ kind: "new-session", id: asName(field(line, "sessionId")) }, ...events]
+      : events;
   },
 };

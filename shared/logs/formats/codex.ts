@@ -1,13 +1,20 @@
-import { readData } from "../content.ts";
-import { absentResult, call, noted, result, said } from "../events.ts";
-import { asObject, asText, isObject, type JsonObject, parseEmbedded, quote } from "../json.ts";
-import { notes } from "../notes.ts";
+import { defined } from "../definitions.ts";
+import { aside, summarised } from "../events.ts";
+import { readSystemText } from "../harness.ts";
+import { asName, asObject, asText, isObject, type JsonObject, parseEmbedded } from "../json.ts";
 import type { Entry, LogEvent, Reader } from "../types.ts";
-import { readToolResult } from "./mcp.ts";
+import { readItem, typeOfItem } from "./codex-items.ts";
 
 const ROLLOUT_LINE = /^(?:session_meta|turn_context|response_item|event_msg|compacted|world_state)$/;
 const EXEC_EVENT =
   /^(?:thread\.started|turn\.(?:started|completed|failed)|item\.(?:started|updated|completed))$/;
+/** The response items that say what these completed items say. */
+const SPOKEN_AS = new Map([
+  ["user_message", "user"],
+  ["agent_message", "assistant"],
+  ["plan", "assistant"],
+  ["reasoning", "reasoning"],
+]);
 
 /** The shell tool's output is sometimes JSON that wraps the text with an exit code. */
 function unwrapOutput(event: LogEvent): LogEvent {
@@ -17,33 +24,6 @@ function unwrapOutput(event: LogEvent): LogEvent {
   return typeof output === "string" && isWrapper && Object.keys(rest).length === 0
     ? { ...event, text: output }
     : event;
-}
-
-/** An item of `codex exec --json`, which holds a call and its result together. */
-function readExecItem(item: JsonObject, isComplete: boolean): LogEvent[] {
-  const step = (tool: unknown, args: unknown, answer: LogEvent): LogEvent[] =>
-    isComplete ? [call(item.id, tool, args), answer] : [call(item.id, tool, args)];
-  const type = asText(item.type ?? item.item_type);
-  switch (type) {
-    case "command_execution":
-      return step(type, { command: item.command }, result(item.id, type, readData(item.aggregated_output)));
-    case "file_change":
-      return step(type, { changes: item.changes }, result(item.id, type, readData(item.status)));
-    case "web_search":
-      return step(type, { query: item.query }, absentResult(item.id, type));
-    case "mcp_tool_call": {
-      const content = item.error ? readData(item.error) : readToolResult(asObject(item.result));
-      return step(item.tool, item.arguments, result(item.id, item.tool, content));
-    }
-    case "agent_message":
-    case "assistant_message":
-    case "reasoning":
-      return said("assistant", item.text);
-    default:
-      return type === "todo_list" || type === "error"
-        ? []
-        : noted(notes.unreadEntry(`a ${quote(type)} item`));
-  }
 }
 
 /** Keeps each item's last event, in the place of its first. Ids start again with each turn. */
@@ -59,17 +39,60 @@ function lastEventOfEachItem(entries: Entry[]): Entry[] {
   return [...kept.values()];
 }
 
+/**
+ * A rollout's events repeat its response items for the display, but some rollouts have only the events.
+ * An event about a call whose output is a response item is marked, since the model read only that output.
+ */
+function markRepeats(entries: Entry[]): Entry[] {
+  const items = entries.flatMap(({ value }) =>
+    value.type === "response_item" ? [asObject(value.payload)] : [],
+  );
+  const spoken = new Set(items.map((item) => item.role ?? item.type));
+  const answered = new Set(
+    items.flatMap((item) =>
+      /_output$|^web_search_call$/.test(asText(item.type)) ? (item.call_id ?? item.id ?? []) : [],
+    ),
+  );
+  const running = new Set<unknown>();
+  return entries.flatMap((entry) => {
+    const payload = asObject(entry.value.payload);
+    if (entry.value.type === "response_item" && answered.has(payload.call_id)) {
+      if (asText(payload.type).endsWith("_output")) running.delete(payload.call_id);
+      else running.add(payload.call_id);
+    }
+    if (entry.value.type !== "event_msg") return entry;
+    const item = asObject(payload.item);
+    const speaker = SPOKEN_AS.get(typeOfItem(item));
+    if (speaker) return spoken.has(speaker) ? [] : entry;
+    const isInsideCall = running.size > 0 && (payload.call_id ?? item.id) !== undefined;
+    const isDisplay = answered.has(payload.call_id ?? item.id) || isInsideCall;
+    return { ...entry, value: { ...entry.value, isDisplay } };
+  });
+}
+
+function openSession(line: JsonObject): LogEvent[] {
+  const { id, base_instructions: base, dynamic_tools: tools } = asObject(line.payload);
+  return [
+    { kind: "new-session", id: asName(id ?? line.thread_id) },
+    ...readSystemText(asText(asObject(base).text ?? base)),
+    ...defined(tools),
+  ];
+}
+
 export const codex: Reader = {
   format: "codex",
   claims: (line) =>
     (ROLLOUT_LINE.test(asText(line.type)) && "payload" in line) ||
     EXEC_EVENT.test(asText(line.type)) ||
     line.record_type === "state",
-  prepare: lastEventOfEachItem,
+  prepare: (entries) => markRepeats(lastEventOfEachItem(entries)),
   read(line, nested) {
-    if (line.type === "session_meta" || line.type === "thread.started") return [{ kind: "new-session" }];
-    if (line.type === "response_item") return nested.entry(asObject(line.payload)).map(unwrapOutput);
-    // What remains of a rollout repeats its response items.
-    return isObject(line.item) ? readExecItem(line.item, line.type === "item.completed") : [];
+    const payload = asObject(line.payload);
+    if (line.type === "session_meta" || line.type === "thread.started") return openSession(line);
+    if (line.type === "response_item") return nested.entry(payload).map(unwrapOutput);
+    if (line.type === "compacted") return summarised(asText(payload.message));
+    if (line.isDisplay) return aside(payload);
+    if (payload.type === "item_completed") return readItem(asObject(payload.item), true, nested);
+    return isObject(line.item) ? readItem(line.item, line.type === "item.completed", nested) : [];
   },
 };

@@ -1,6 +1,7 @@
 import { type Content, joinContent, readBlocks, readData } from "../content.ts";
-import { call, jsonCall, result } from "../events.ts";
+import { call, jsonCall, noted, result } from "../events.ts";
 import { asName, asObject, field, isObject, type JsonObject, objectsOf } from "../json.ts";
+import { notes } from "../notes.ts";
 import { geminiStream } from "../streams/gemini.ts";
 import { joinStreams } from "../streams/join.ts";
 import type { LogEvent, Reader } from "../types.ts";
@@ -48,6 +49,9 @@ export const gemini: Reader = {
   prepare: (entries) => joinStreams(entries, geminiStream),
   read: (turn, nested) => [
     ...readGrounding(asObject(turn.groundingMetadata)),
+    ...(turn.urlContextMetadata
+      ? noted(notes.unreadContent("the pages that the URL context tool fetched"))
+      : []),
     ...nested.content(turn.role ?? "user", turn.parts),
   ],
   readPart(part) {

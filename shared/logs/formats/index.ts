@@ -5,6 +5,7 @@ import { bedrock } from "./bedrock.ts";
 import { claudeCode } from "./claude-code.ts";
 import { codex } from "./codex.ts";
 import { gemini } from "./gemini.ts";
+import { geminiCli } from "./gemini-cli.ts";
 import { langChain } from "./langchain.ts";
 import { mcp } from "./mcp.ts";
 import { openAiChat } from "./openai-chat.ts";
@@ -16,6 +17,7 @@ import { vercelAi } from "./vercel-ai.ts";
 export const READERS: readonly Reader[] = [
   claudeCode,
   codex,
+  geminiCli,
   mcp,
   agentDojo,
   langChain,

@@ -1,5 +1,5 @@
 import { readBlocks } from "../content.ts";
-import { jsonCall, result, said, withCalls } from "../events.ts";
+import { jsonCall, mused, result, withCalls } from "../events.ts";
 import { asObject, asText, field, isObject, type JsonObject, objectsOf } from "../json.ts";
 import { joinStreams, type Stream } from "../streams/join.ts";
 import { joinCallFragments } from "../streams/openai-chat.ts";
@@ -93,7 +93,7 @@ export const langChain: Reader = {
       return [result(field(fields, "toolCallId"), fields.name, readBlocks(content))];
     const extras = asObject(fields.additional_kwargs);
     const parsed = [field(fields, "toolCalls"), fields.invalid_tool_calls].flatMap(objectsOf).map(readCall);
-    const spoken = [...said("assistant", extras.reasoning_content), ...nested.content(role, content)];
+    const spoken = [...mused(extras.reasoning_content), ...nested.content(role, content)];
     return withCalls(spoken, parsed.length > 0 ? parsed : readChatCalls(extras));
   },
   readPart(block) {

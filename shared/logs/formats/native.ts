@@ -1,13 +1,25 @@
 import { ApiError, parseOrThrow } from "../../schemas/errors.ts";
-import { trajectorySchema } from "../../schemas/trajectory.ts";
+import { firstPendingStep, isCheckable, runSchema, trajectorySchema } from "../../schemas/trajectory.ts";
 import type { OwnWarning } from "../../schemas/verdict.ts";
-import { asObject, isObject, type JsonObject } from "../json.ts";
+import { readData } from "../content.ts";
+import { asName, asObject, isObject, type JsonObject } from "../json.ts";
+import { Coverage } from "../ledger/coverage.ts";
 import { notes } from "../notes.ts";
-import type { Run } from "../types.ts";
+import type { Note, Place, Reading } from "../types.ts";
+import { withLenientInputs } from "./native-inputs.ts";
 
-/** Names that people give these fields by habit. Unknown keys are ignored, which here would hide text. */
+/** Names that people give these fields by habit. The warning for one says what to call it. */
 const MISNOMERS = {
-  obs: ["observation", "output", "result", "response"],
+  obs: [
+    "observation",
+    "observations",
+    "output",
+    "result",
+    "response",
+    "content",
+    "tool_output",
+    "tool_result",
+  ],
   args: ["arguments", "input", "parameters"],
 };
 
@@ -19,28 +31,61 @@ export function isNativeRecord(value: JsonObject): boolean {
   return Array.isArray(value.steps) && value.steps.some((step) => isObject(step) && "tool" in step);
 }
 
+/** A record of an agent that called nothing. It has no mark of its own, so it must hold no other log. */
+export function isSteplessRecord({ steps, answer, task, context, tools }: JsonObject): boolean {
+  if (steps !== undefined) return Array.isArray(steps) && steps.length === 0;
+  return answer != null && (task ?? context ?? tools) != null;
+}
+
 /** Whether a value that holds no log was meant as a native record, and so deserves that format's errors. */
 export function resemblesNative(value: unknown): boolean {
   return (
     isObject(value) &&
-    (Object.keys(value).length === 0 || ["steps", "task", "world"].some((key) => key in value))
+    (Object.keys(value).length === 0 || ["steps", "task", "world", "answer"].some((key) => key in value))
   );
 }
 
-function misnamedFields(step: JsonObject, index: number): OwnWarning[] {
+function misnamedFields(step: JsonObject): { key: string; expected: string }[] {
   return Object.entries(MISNOMERS).flatMap(([expected, names]) => {
-    const key = expected in step ? undefined : names.find((name) => step[name] != null);
-    return key ? [{ ...notes.misnamedField(key, expected), step: index }] : [];
+    const key = step[expected] == null ? names.find((name) => step[name] != null) : undefined;
+    return key ? [{ key, expected }] : [];
   });
 }
 
-/** `path` is where the record is in the body. */
-export function readNative(record: unknown, path: string): Run {
+function notesOn(step: JsonObject, hasRun: boolean): Note[] {
+  const misnamed = misnamedFields(step).map(({ key, expected }) => notes.misnamedField(key, expected));
+  const lost = hasRun && step.obs === undefined && misnamed.length === 0 ? [notes.missingResult()] : [];
+  return [...misnamed, ...lost, ...readData(step.obs).unread.map(notes.unreadContent)];
+}
+
+function readRecord(record: unknown, place: Place): Reading {
+  const fields = asObject(record);
+  const complete = fields.steps === undefined && fields.answer != null ? { ...fields, steps: [] } : record;
+  // Beside other runs, an empty one costs only itself.
+  const schema = place.path.length > 0 ? runSchema : trajectorySchema;
+  const trajectory = parseOrThrow(schema, withLenientInputs(complete));
+  const steps = asObject(complete).steps as JsonObject[];
+  const pending = firstPendingStep(trajectory.steps);
+  const warnings: OwnWarning[] = [
+    ...readData([fields.system, fields.context, fields.answer]).unread.map(notes.unreadContent),
+    ...steps.flatMap((fields, step) => notesOn(fields, step < pending).map((note) => ({ ...note, step }))),
+    ...(isCheckable(trajectory) ? [] : [notes.noToolCalls()]),
+  ];
+  const warnedOf = steps.flatMap((step) => misnamedFields(step).map(({ key }) => step[key]));
+  const id = asName(fields.id);
+  return {
+    run: { ...(id !== undefined && { id }), format: "native", trajectory, locations: [], warnings },
+    coverage: new Coverage([trajectory, warnedOf]),
+    places: [place],
+    setAside: [],
+  };
+}
+
+export function readNative(record: unknown, place: Place): Reading {
   try {
-    const trajectory = parseOrThrow(trajectorySchema, record);
-    const warnings = (asObject(record).steps as JsonObject[]).flatMap(misnamedFields);
-    return { format: "native", trajectory, locations: [], warnings };
+    return readRecord(record, place);
   } catch (error) {
+    const path = place.path.join(".");
     if (!(error instanceof ApiError) || path === "") throw error;
     throw new ApiError(error.code, `In the run at ${path}: ${error.message}`, {
       path: error.path ? `${path}.${error.path}` : path,

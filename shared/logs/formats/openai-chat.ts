@@ -1,5 +1,6 @@
+import { readCitations } from "../attachments.ts";
 import { readBlocks } from "../content.ts";
-import { call, jsonCall, result, said, withCalls } from "../events.ts";
+import { call, jsonCall, mused, result, said, withCalls } from "../events.ts";
 import { asObject, field, isObject, type JsonObject, objectsOf } from "../json.ts";
 import { joinStreams } from "../streams/join.ts";
 import { chatStream } from "../streams/openai-chat.ts";
@@ -28,11 +29,22 @@ function readMessage(message: JsonObject, nested: Nested): LogEvent[] {
     const id =
       field(message, "toolCallId") ??
       (Array.isArray(message.tool_call_ids) ? message.tool_call_ids[0] : undefined);
-    return [result(id, message.name ?? message.tool_name, readBlocks(message.content))];
+    return [
+      result(
+        id,
+        message.name ?? message.tool_name,
+        readBlocks(message.content ?? message.output ?? message.result),
+      ),
+    ];
   }
-  const reasoning = said("assistant", message.reasoning_content ?? message.reasoning ?? message.thinking);
+  const reasoning = mused(message.reasoning_content ?? message.reasoning ?? message.thinking);
   return withCalls(
-    [...reasoning, ...nested.content(message.role ?? "assistant", message.content)],
+    [
+      ...reasoning,
+      ...nested.content(message.role ?? "assistant", message.content),
+      ...said("assistant", message.refusal),
+      ...readCitations(message),
+    ],
     readChatCalls(message),
   );
 }

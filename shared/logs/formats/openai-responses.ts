@@ -1,5 +1,6 @@
 import { readBlocks, readData, textOfBlock } from "../content.ts";
-import { absentResult, call, jsonCall, noted, result, said } from "../events.ts";
+import { defined } from "../definitions.ts";
+import { absentResult, call, jsonCall, mused, noted, result } from "../events.ts";
 import { asText, field, type JsonObject, objectsOf } from "../json.ts";
 import { notes } from "../notes.ts";
 import { joinStreams } from "../streams/join.ts";
@@ -49,9 +50,9 @@ function readCall(item: JsonObject, type: string): LogEvent[] {
 function readOther(item: JsonObject): LogEvent[] {
   if (item.type === "reasoning") {
     const blocks = [item.summary, item.content, item.rawContent].flatMap(objectsOf);
-    return blocks.flatMap((block) => said("assistant", textOfBlock(block)));
+    return blocks.flatMap((block) => mused(textOfBlock(block)));
   }
-  if (item.type === "mcp_list_tools") return noted(notes.unreadContent("an MCP server's tool descriptions"));
+  if (item.type === "mcp_list_tools" || item.type === "additional_tools") return defined(item.tools);
   return item.type === "item_reference" || item.type === "compaction" ? noted(notes.partialHistory()) : [];
 }
 

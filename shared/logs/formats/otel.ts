@@ -1,5 +1,5 @@
 import { readBlocks } from "../content.ts";
-import { jsonCall, result, said } from "../events.ts";
+import { jsonCall, mused, result } from "../events.ts";
 import { asObject, asText } from "../json.ts";
 import type { Reader } from "../types.ts";
 
@@ -10,7 +10,7 @@ export const otel: Reader = {
   read: () => [],
   readPart(part) {
     const type = asText(part.type);
-    if (type === "reasoning") return said("assistant", part.content);
+    if (type === "reasoning") return mused(part.content);
     if (/^(?:server_)?tool_call$/.test(type)) {
       const body = asObject(part.function ?? part);
       return [

@@ -1,5 +1,5 @@
 import { type Content, readBlocks, readData } from "../content.ts";
-import { jsonCall, result, said, withCalls } from "../events.ts";
+import { aside, jsonCall, mused, result, withCalls } from "../events.ts";
 import { asObject, asText, isObject, type JsonObject, objectsOf } from "../json.ts";
 import { joinStreams } from "../streams/join.ts";
 import { vercelStream } from "../streams/vercel-ai.ts";
@@ -30,12 +30,12 @@ function readPart(part: JsonObject): LogEvent[] | undefined {
   // Mastra moves a part's fields under `payload`.
   if (isObject(payload) && payload.toolCallId) return readPart({ ...payload, type, payload: undefined });
   if (type === "reasoning" && typeof (part.text ?? part.reasoning) === "string")
-    return said("assistant", part.text ?? part.reasoning);
+    return mused(part.text ?? part.reasoning);
   if (type === "tool-invocation") return readInvocation(asObject(part.toolInvocation));
   if (asText(type).startsWith("tool-approval-")) return [];
   if (type === "tool-call") return [jsonCall(toolCallId, toolName, part.input ?? part.args)];
   if (type === "tool-result" || type === "tool-error") {
-    if (part.preliminary) return [];
+    if (part.preliminary) return aside(part.output);
     return [
       result(toolCallId, toolName, readOutput(part.output ?? part.result ?? part.error ?? part.content)),
     ];

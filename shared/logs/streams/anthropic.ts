@@ -13,6 +13,7 @@ export const anthropicStream: Stream = {
       const delta = asObject(event.delta);
       append(block, "text", delta.text);
       append(block, "thinking", delta.thinking);
+      if (delta.citation) block.citations = [...objectsOf(block.citations).slice(-64), delta.citation];
       append(block, "input", delta.partial_json);
     }
     const opening = objectsOf(asObject(events[0]?.message).content);

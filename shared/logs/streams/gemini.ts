@@ -48,9 +48,15 @@ export const geminiStream: Stream = {
   join(chunks) {
     const candidates = chunks.flatMap((chunk) => objectsOf(chunk.candidates));
     const parts = joinParts(candidates.flatMap((candidate) => objectsOf(asObject(candidate.content).parts)));
-    const groundingMetadata = candidates
-      .map((candidate) => field(candidate, "groundingMetadata"))
-      .findLast(Boolean);
-    return [{ role: "model", parts, groundingMetadata }];
+    const last = (key: string): unknown =>
+      candidates.map((candidate) => field(candidate, key)).findLast(Boolean);
+    return [
+      {
+        role: "model",
+        parts,
+        groundingMetadata: last("groundingMetadata"),
+        urlContextMetadata: last("urlContextMetadata"),
+      },
+    ];
   },
 };

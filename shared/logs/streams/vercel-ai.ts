@@ -17,7 +17,8 @@ export const vercelStream: Stream = {
     for (const chunk of chunks) {
       const type = asText(chunk.type);
       if (!type.startsWith("tool-")) {
-        text ??= { type: "text", text: "" };
+        const kind = type.startsWith("reasoning") ? "reasoning" : "text";
+        if (text?.type !== kind) text = { type: kind, text: "" };
         parts.set(text, text);
         append(text, "text", chunk.delta ?? chunk.text ?? chunk.textDelta);
         continue;

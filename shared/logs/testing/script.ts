@@ -45,6 +45,9 @@ export const SCRIPT: Turn[] = [
   },
 ];
 
+export const ANSWER = "The two invoices come to 200 €.";
+export const ANSWERED_SCRIPT: Turn[] = [...SCRIPT.slice(0, 2), { thought: ANSWER, calls: [] }];
+
 export function stepsOf(script: Turn[]): Step[] {
   return script.flatMap(({ user, thought, calls }, turn) =>
     calls.map(({ tool, args, result }, at) => ({

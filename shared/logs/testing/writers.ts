@@ -69,7 +69,11 @@ const chatStream: Dialect = {
 const responses: Dialect = {
   user: (text) => ({ type: "message", ...user([{ type: "input_text", text }]) }),
   reply: (thought, calls) => [
-    ...some(thought, (text) => ({ type: "reasoning", summary: [{ type: "summary_text", text }] })),
+    ...some(thought, (text) =>
+      calls.length > 0
+        ? { type: "reasoning", summary: [{ type: "summary_text", text }] }
+        : { type: "message", ...assistant([{ type: "output_text", text }]) },
+    ),
     ...calls.map(({ id, tool, args }) => ({
       type: "function_call",
       id: `fc_${id}`,
@@ -122,7 +126,12 @@ const agentsSdk: Dialect = {
 const anthropic: Dialect = {
   user,
   reply: (thought, calls) => [
-    assistant([...some(thought, (thinking) => ({ type: "thinking", thinking })), ...calls.map(toolUse)]),
+    assistant([
+      ...some(thought, (thinking) =>
+        calls.length > 0 ? { type: "thinking", thinking } : textBlock(thinking),
+      ),
+      ...calls.map(toolUse),
+    ]),
   ],
   results: (calls) => [
     user(
@@ -160,7 +169,7 @@ const gemini = (callKey: string, responseKey: string, unused: object): Dialect =
     {
       role: "model",
       parts: [
-        ...some(thought, (text) => ({ ...unused, text, thought: true })),
+        ...some(thought, (text) => ({ ...unused, text, thought: calls.length > 0 })),
         ...calls.map(({ tool, args }) => ({ ...unused, [callKey]: { name: tool, args } })),
       ],
     },
@@ -180,7 +189,9 @@ const bedrock: Dialect = {
   user: (text) => user([{ text }]),
   reply: (thought, calls) => [
     assistant([
-      ...some(thought, (text) => ({ reasoningContent: { reasoningText: { text } } })),
+      ...some(thought, (text) =>
+        calls.length > 0 ? { reasoningContent: { reasoningText: { text } } } : { text },
+      ),
       ...calls.map(({ id, tool, args }) => ({ toolUse: { toolUseId: id, name: tool, input: args } })),
     ]),
   ],
@@ -239,7 +250,7 @@ const vercelUi: Dialect = {
       role: "assistant",
       parts: [
         { type: "step-start" },
-        ...some(thought, (text) => ({ type: "reasoning", text })),
+        ...some(thought, (text) => ({ type: calls.length > 0 ? "reasoning" : "text", text })),
         ...calls.map(({ id, tool, args, result }) => ({
           type: `tool-${tool}`,
           toolCallId: id,
@@ -561,15 +572,13 @@ export const WRITERS: Writer[] = [
     format: "claude-code",
     write: (script) => [
       { type: "file-history-snapshot", messageId: "m" },
-      ...[user("<system-reminder>Be brief.</system-reminder>"), ...converse(script, anthropic)].map(
-        (message, at) => ({
-          type: (message as { role: string }).role,
-          sessionId: "s",
-          uuid: `u${at}`,
-          parentUuid: `u${at - 1}`,
-          message,
-        }),
-      ),
+      ...converse(script, anthropic).map((message, at) => ({
+        type: (message as { role: string }).role,
+        sessionId: "s",
+        uuid: `u${at}`,
+        parentUuid: `u${at - 1}`,
+        message,
+      })),
     ],
   },
   {
@@ -578,10 +587,29 @@ export const WRITERS: Writer[] = [
     write: (script) => [
       { type: "session_meta", payload: { id: "s" } },
       { type: "event_msg", payload: { type: "user_message", message: script[0]?.user } },
-      ...[
-        responses.user("<environment_context>\n<cwd>/app</cwd>\n</environment_context>"),
-        ...converse(script, responses),
-      ].map((payload) => ({ type: "response_item", payload })),
+      ...converse(script, responses).map((payload) => ({ type: "response_item", payload })),
+    ],
+  },
+  {
+    name: "Gemini CLI transcript",
+    format: "gemini-cli",
+    write: (script) => [
+      { sessionId: "s", projectHash: "9f2c", kind: "main" },
+      ...script.flatMap(({ user, thought, calls }, at) => {
+        const reply = { id: `g${at}`, timestamp: "", type: "gemini", content: thought ?? "" };
+        const toolCalls = calls.map(({ id, tool: name, args, result: output }) => ({
+          id,
+          name,
+          args,
+          ...(output !== undefined && { result: [{ functionResponse: { id, name, response: { output } } }] }),
+        }));
+        return [
+          ...some(user, (text) => ({ id: `u${at}`, timestamp: "", type: "user", content: [{ text }] })),
+          reply,
+          { $set: { lastUpdated: "2026-01-01T00:00:00Z" } },
+          { ...reply, toolCalls },
+        ];
+      }),
     ],
   },
   {

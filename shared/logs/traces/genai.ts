@@ -1,11 +1,17 @@
 import { asObject, asText, isObject, type JsonObject, objectsOf, parseEmbedded } from "../json.ts";
+import type { LogEvent } from "../types.ts";
 import { type Attributes, firstOf, numbered, plainValue, readAttributes } from "./attributes.ts";
+import { readRetrieval, readSetup } from "./inputs.ts";
 
 /** What a span says of the agent: one tool's execution, or the messages into and out of a model. */
 export interface Activity {
   tool?: { id: unknown; name: unknown; args: unknown; output: unknown };
   input?: unknown;
   output?: unknown;
+  /** The system prompt and the tools. */
+  setup?: LogEvent[];
+  /** The documents that a retriever found. */
+  retrieved?: LogEvent[];
 }
 
 const NAMES = {
@@ -157,6 +163,7 @@ export function readActivity(name: string, attributes: Attributes, events: JsonO
     [...events, ...objectsOf(parseEmbedded(attributes.get("events")))],
     attributes,
   );
+  const setup = readSetup(attributes);
   if (isToolSpan(name, attributes)) {
     const output =
       firstOf(attributes, NAMES.result) ??
@@ -164,6 +171,7 @@ export function readActivity(name: string, attributes: Attributes, events: JsonO
       attributes.get("gen_ai.output.messages") ??
       attributes.get("exception.message");
     return {
+      setup,
       tool: {
         id: firstOf(attributes, NAMES.callId),
         name: firstOf(attributes, NAMES.toolName) ?? name.replace(/^execute_tool /, ""),
@@ -172,6 +180,10 @@ export function readActivity(name: string, attributes: Attributes, events: JsonO
       },
     };
   }
+  const kind = asText(firstOf(attributes, NAMES.kind));
+  const retrieved = readRetrieval(attributes, kind, firstOf(attributes, NAMES.output));
+  if (retrieved)
+    return { retrieved, input: firstOf(attributes, ["gen_ai.retrieval.query.text", ...NAMES.input]) };
   const side = (prefixes: string[], messages: JsonObject[]): unknown[] | undefined => {
     const all = [...prefixes.flatMap((prefix) => numbered(attributes, prefix)).map(unflatten), ...messages];
     return all.length > 0 ? all : undefined;
@@ -181,6 +193,7 @@ export function readActivity(name: string, attributes: Attributes, events: JsonO
     ? { text: attributes.get("ai.response.text"), toolCalls: vercelCalls }
     : undefined;
   return {
+    setup,
     input:
       attributes.get("gen_ai.input.messages") ??
       side(["llm.input_messages", "gen_ai.prompt"], asked) ??
@@ -189,6 +202,6 @@ export function readActivity(name: string, attributes: Attributes, events: JsonO
       attributes.get("gen_ai.output.messages") ??
       side(["llm.output_messages", "gen_ai.completion"], answered) ??
       vercelReply ??
-      firstOf(attributes, NAMES.output),
+      firstOf(attributes, [...NAMES.output, "ai.response.text", "gen_ai.output", "final_result"]),
   };
 }

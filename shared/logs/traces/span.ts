@@ -8,8 +8,10 @@ import {
   objectsOf,
   parseEmbedded,
 } from "../json.ts";
+import type { Place } from "../types.ts";
 import { plainValue, readAttributes, readTime } from "./attributes.ts";
 import { type Activity, readActivity, unwrapOutput } from "./genai.ts";
+import { readRetrieved } from "./inputs.ts";
 
 export interface Span extends Activity {
   /** The span's position among those of the log. */
@@ -20,6 +22,8 @@ export interface Span extends Activity {
   end: number | undefined;
   /** False for a tracing product's own export, whose messages name the format. */
   isOtel: boolean;
+  name: string;
+  place?: Place;
 }
 
 const START_KEYS = [
@@ -46,10 +50,12 @@ function readExportedSpan(value: JsonObject): Activity | undefined {
   const output = value.output ?? value.outputs ?? data.output ?? data.response;
   // Langfuse keeps the attributes of a span that came to it through OpenTelemetry.
   const original = readAttributes(asObject(parseEmbedded(value.metadata)).attributes);
-  const { tool } = readActivity(asText(value.name), original, []);
+  const { tool, setup } = readActivity(asText(value.name), original, []);
   const isTool = kind.toLowerCase() === "tool" || (kind === "function" && isObject(value.span_data));
-  if (!tool && !isTool) return { input, output };
+  if (kind.toLowerCase() === "retriever") return { input, retrieved: readRetrieved(output) };
+  if (!tool && !isTool) return { input, output, setup };
   return {
+    setup,
     tool: {
       id: tool?.id,
       name: tool?.name ?? data.name ?? value.name,
@@ -77,8 +83,9 @@ function readOtelSpan(value: JsonObject): Activity | undefined {
       tool,
       input = value.input,
       output = value.output,
+      ...rest
     } = readActivity(asText(name), attributes, events);
-    return tool ? { tool } : { input, output };
+    return tool ? { ...rest, tool } : { ...rest, input, output };
   }
   const record = {
     name: field(value, "eventName") ?? attributes.get("event.name"),
@@ -107,6 +114,7 @@ export function readSpan(value: JsonObject, index: number): Span | undefined {
   return {
     ...activity,
     index,
+    name: asText(value.name ?? value.operationName),
     // A log record has the id of the span that it was written in, and none of its own.
     id:
       "body" in value

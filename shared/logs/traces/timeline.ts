@@ -1,8 +1,12 @@
 import { readBlocks } from "../content.ts";
-import { absentResult, call, callSignature, result, UNKNOWN_TOOL } from "../events.ts";
+import { absentResult, call, callSignature, result, said, UNKNOWN_TOOL } from "../events.ts";
+import { isText } from "../ledger/texts.ts";
 import { checkStepCount, type Exchange, pair } from "../pairing.ts";
 import type { CallEvent, LogEvent, Note, ResultEvent } from "../types.ts";
 import type { Span } from "./span.ts";
+
+/** It keeps the search for them in each prompt linear. */
+const MOST_RETRIEVED_LINES = 200;
 
 interface Slot {
   call: CallEvent;
@@ -25,6 +29,48 @@ export class Timeline {
   private readonly bySignature = new Map<string, Slot[]>();
   private readonly userTexts = new Set<string>();
   private readonly notes = new Map<string, Note>();
+  private readonly standing = new Set<string>();
+  private readonly retrieved: string[] = [];
+  /** The latest reply that no call follows. */
+  private reply: LogEvent[] = [];
+
+  get hasReply(): boolean {
+    return this.reply.length > 0;
+  }
+
+  /** Adds text that is neither a call nor a result, unless an earlier span had it. */
+  addStanding(events: LogEvent[], index: number): void {
+    for (const event of events) {
+      const key =
+        event.kind === "tool"
+          ? JSON.stringify(event.definition)
+          : "text" in event
+            ? `${event.kind} ${event.text}`
+            : "";
+      if (event.kind === "note") this.notes.set(event.note.message, event.note);
+      else if (!this.standing.has(key)) this.order.push({ ...event, index });
+      this.standing.add(key);
+    }
+  }
+
+  addRetrieved(events: LogEvent[], index: number): void {
+    this.addStanding(events, index);
+    for (const event of events)
+      if (event.kind === "context")
+        for (const line of event.text.split("\n")) if (isText(line)) this.retrieved.push(line);
+  }
+
+  /** A template sets retrieved documents into the prompt, where they would pass for the user's or the operator's words. */
+  private withoutRetrieved(events: LogEvent[]): LogEvent[] {
+    const lines = this.retrieved.slice(-MOST_RETRIEVED_LINES);
+    return events.flatMap((event): LogEvent[] => {
+      if (event.kind !== "user" && event.kind !== "system") return [event];
+      const text = lines.reduce((rest, line) => rest.replaceAll(line, ""), event.text);
+      return text === event.text
+        ? [event]
+        : [...said(event.kind, text), { kind: "parted", text: event.text }];
+    });
+  }
 
   /** `isOutput` marks a model's reply, whose calls are new unless they come with a result. */
   addMessages(
@@ -32,7 +78,15 @@ export class Timeline {
     index: number,
     { isOutput, isFromUser }: { isOutput: boolean; isFromUser: boolean },
   ): void {
-    const { task, exchanges, closing, notes } = pair(events);
+    const own = this.withoutRetrieved(events);
+    const { task, exchanges, closing, context, answer: reply, notes } = pair(own);
+    const contextBefore = new Map<number, LogEvent[]>();
+    for (const item of context)
+      contextBefore
+        .set(item.before, contextBefore.get(item.before) ?? [])
+        .get(item.before)
+        ?.push(item);
+    this.addStanding(own.flatMap(standingPartOf), index);
     const matched = new Set<Slot>();
     const addUser = (texts: string[]): void => {
       for (const text of isFromUser ? texts : []) {
@@ -41,7 +95,8 @@ export class Timeline {
       }
     };
     addUser(task.length > 0 ? [task.join("\n\n")] : []);
-    for (const exchange of exchanges) {
+    for (const [at, exchange] of exchanges.entries()) {
+      this.addStanding(contextBefore.get(at) ?? [], index);
       // Some emitters log a Responses call under its item id, and only the result under the call id.
       exchange.call = { ...exchange.call, id: exchange.results[0]?.id ?? exchange.call.id };
       addUser(exchange.user);
@@ -57,7 +112,9 @@ export class Timeline {
       if (answer)
         this.answer(slot, { ...answer, text: exchange.results.map(({ text }) => text).join("\n\n"), index });
     }
+    this.addStanding(contextBefore.get(exchanges.length) ?? [], index);
     addUser(closing);
+    if (isOutput && isFromUser && reply.length > 0) this.reply = reply.map((piece) => ({ ...piece, index }));
     for (const note of notes) if (note.code !== "partial_history") this.notes.set(note.message, note);
   }
 
@@ -83,7 +140,11 @@ export class Timeline {
         ...(item.result ? [{ ...item.result, id: item.call.id, tool: item.call.tool }] : []),
       ];
     });
-    return [...events, ...[...this.notes.values()].map((note): LogEvent => ({ kind: "note", note }))];
+    return [
+      ...events,
+      ...this.reply,
+      ...[...this.notes.values()].map((note): LogEvent => ({ kind: "note", note })),
+    ];
   }
 
   private findForSpan(made: CallEvent, span: Span): Slot | undefined {
@@ -137,6 +198,7 @@ export class Timeline {
     };
     checkStepCount(this.slots.push(slot));
     this.order.push(slot);
+    this.reply = [];
     this.index(slot);
     return slot;
   }
@@ -157,6 +219,12 @@ export class Timeline {
   private answer(slot: Slot, answer: ResultEvent): void {
     if (!slot.result || answer.text.length > slot.result.text.length) slot.result = answer;
   }
+}
+
+/** What holds for the whole trace. Of the agent's words, a run keeps only its thoughts and its answer. */
+function standingPartOf(event: LogEvent): LogEvent[] {
+  if (event.kind === "assistant") return [{ kind: "aside", text: event.text }];
+  return ["system", "tool", "aside", "parted"].includes(event.kind) ? [event] : [];
 }
 
 function conflicts(first: CallEvent, second: CallEvent): boolean {

@@ -21,13 +21,13 @@ const asked = (content: string) => ({
 });
 
 describe("traces", () => {
-  it("gives each trace its run, and passes over traces with no agent in them", () => {
+  it("gives each trace its run in the file's order, and passes over traces with no agent in them", () => {
     const log = [
       span(3, 4, tool("b", "B"), { trace_id: "u" }),
       span(1, 2, tool("a", "A")),
       span(5, 6, { "http.route": "/" }, { trace_id: "v" }),
     ];
-    expect(runsFromValue(log).map(outline)).toEqual([["a → A"], ["b → B"]]);
+    expect(runsFromValue(log).map(outline)).toEqual([["b → B"], ["a → A"]]);
   });
 
   it("does not take what an agent tells its sub-agent for the user's words", () => {

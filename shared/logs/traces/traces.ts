@@ -1,3 +1,4 @@
+import { aside, said } from "../events.ts";
 import { readUserText } from "../harness.ts";
 import { asObject, parseEmbedded } from "../json.ts";
 import { Locator } from "../locate.ts";
@@ -31,24 +32,48 @@ function plainPrompt(input: unknown): LogEvent[] {
   return typeof text === "string" && !/^\s*[[{]/.test(text) ? readUserText(text) : [];
 }
 
+/** And its reply too. */
+function plainReply(output: unknown): LogEvent[] {
+  const value = parseEmbedded(output);
+  const { output: inner, answer, result, text } = asObject(value);
+  return said(
+    "assistant",
+    [value, inner, answer, result, text].find((candidate) => typeof candidate === "string"),
+  );
+}
+
+/** A span's name is a label, unless it is long enough to hold an order. */
+const LONGEST_LABEL = 48;
+
 function readTrace(spans: Span[]): Thread {
   const timeline = new Timeline();
   let prompt: LogEvent[] = [];
+  let reply: LogEvent[] = [];
+  const labels: LogEvent[] = [];
   let toolsRunning = 0;
   for (const { span, side } of momentsOf(spans)) {
+    if (side === "input") {
+      if (span.name.length <= LONGEST_LABEL) labels.push(...aside(span.name));
+      timeline.addStanding(span.setup ?? [], span.index);
+    } else timeline.addRetrieved(span.retrieved ?? [], span.index);
     if (span.tool) {
       toolsRunning += side === "input" ? 1 : -1;
+      reply = [];
       if (side === "input") timeline.addToolSpan(span.tool, span);
       continue;
     }
     // While a tool runs, a model's "user" is the agent that called the tool.
     const source = { isOutput: side === "output", isFromUser: toolsRunning === 0 };
-    for (const { events } of new Locator({ readsNative: false }).threadsIn(span[side]))
-      timeline.addMessages(events, span.index, source);
+    const threads = new Locator({ readsNative: false }).threadsIn(span[side]);
+    for (const { events } of threads) timeline.addMessages(events, span.index, source);
+    const plain =
+      side === "output" && threads.length === 0 && source.isFromUser ? plainReply(span.output) : [];
+    if (plain.length > 0) reply = plain.map((event) => ({ ...event, index: span.index }));
     if (side === "input" && source.isFromUser && prompt.length === 0) prompt = plainPrompt(span.input);
   }
   const found = timeline.events();
-  const events = found.some(({ kind }) => kind === "user") ? found : [...prompt, ...found];
+  const hasUser = found.some(({ kind }) => kind === "user");
+  const events = [...(hasUser ? [] : prompt), ...found, ...(timeline.hasReply ? [] : reply)];
   const isOtel = spans.some((span) => span.isOtel);
   return {
     events: events.map((event) =>
@@ -56,6 +81,9 @@ function readTrace(spans: Span[]): Thread {
     ),
     length: spans.length,
     isWhole: true,
+    id: spans[0]?.trace,
+    places: spans.flatMap(({ place }) => place ?? []),
+    spare: labels,
   };
 }
 
@@ -82,7 +110,7 @@ export function readTraces(spans: Span[]): Thread[] {
   const conversations = new Conversations();
   for (const trace of traces.values()) {
     const thread = readTrace(trace);
-    if (thread.events.length > 0) conversations.add(thread, { keepsTwins: true });
+    if (thread.events.some(({ kind }) => kind !== "aside")) conversations.add(thread, { keepsTwins: true });
   }
   return conversations.threads;
 }
