@@ -48,7 +48,7 @@ function markRepeats(entries: Entry[]): Entry[] {
     value.type === "response_item" ? [asObject(value.payload)] : [],
   );
   const spoken = new Set(items.map((item) => item.role ?? item.type));
-  const answered = new Set(
+  const answered = new Set<unknown>(
     items.flatMap((item) =>
       /_output$|^web_search_call$/.test(asText(item.type)) ? (item.call_id ?? item.id ?? []) : [],
     ),
