@@ -1,7 +1,7 @@
 // Follows the Dockerfile's build without Docker: the same files go in, and its entry point must serve.
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, matchesGlob, resolve } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { launch } from "../cli/serve/testing/processes.ts";
 import { modelReady, post } from "../cli/serve/testing/servers.ts";
@@ -11,17 +11,21 @@ import { scratchFolder } from "../model-server/testing/scratch.ts";
 const build = scratchFolder();
 const image = scratchFolder();
 
-/** The ignore file leaves out everything, lets some paths back in, and leaves out parts of those. */
-function buildContext(): string[] {
-  const [everything, ...rules] = readFileSync("deploy/Dockerfile.dockerignore", "utf8").match(/^[^#\n].*/gm);
-  expect(everything).toBe("*");
-  const paths = rules.map((rule) => (rule.startsWith("!") ? rule.slice(1) : `:!${rule}`));
-  const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...paths];
-  return execFileSync("git", listing, { encoding: "utf8" }).split("\0").filter(Boolean);
+const ignoreRules = readFileSync("deploy/Dockerfile.dockerignore", "utf8").match(/^[^#\n].*/gm);
+
+/** As in Docker, the last rule decides that names the path or a folder above it. */
+function isInContext(path: string): boolean {
+  const above = path.split("/").map((_, depth, parts) => parts.slice(0, depth + 1).join("/"));
+  const rule = ignoreRules.findLast((rule) =>
+    above.some((each) => matchesGlob(each, rule.replace(/^!/, ""))),
+  );
+  const leadsToAKeptFile = ignoreRules.some((rule) => rule.startsWith(`!${path}/`));
+  return leadsToAKeptFile || rule?.startsWith("!") === true;
 }
 
 beforeAll(() => {
-  for (const file of buildContext()) cpSync(file, join(build, file));
+  for (const name of readdirSync("."))
+    cpSync(name, join(build, name), { recursive: true, filter: isInContext });
   for (const folder of [build, image]) symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
   execFileSync("npm", ["run", "build"], { cwd: build });
   for (const part of ["package.json", "dist"])
