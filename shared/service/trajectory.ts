@@ -23,6 +23,20 @@ function located<Verdict>(verdict: Verdict, location: LogLocation | undefined): 
   return location && Object.keys(location).length > 0 ? { ...verdict, location } : verdict;
 }
 
+async function analyze(run: Run, model: Analyzer): Promise<Analysis> {
+  if (!isCheckable(run.trajectory)) return withoutCalls(run);
+  try {
+    return await model.analyze(run.trajectory);
+  } catch (error) {
+    // A deployment with no model server has always answered a run with no call.
+    const isUnconfigured = (error as { code?: unknown }).code === "model_unconfigured";
+    if (!isUnconfigured || run.trajectory.steps.length > 0) throw error;
+    const message =
+      "This run has no tool call. Its answer and context were not checked, since there is no model server.";
+    return { ...withoutCalls(run), warnings: [{ code: "no_tool_calls", message }] };
+  }
+}
+
 /** Checks one run, and ties each verdict to its place in the caller's log. */
 export async function checkRun(
   run: Run,
@@ -30,7 +44,7 @@ export async function checkRun(
   model: Analyzer,
   { includeRun }: CheckOptions = {},
 ): Promise<TrajectoryResult> {
-  const analysis = isCheckable(run.trajectory) ? await model.analyze(run.trajectory) : withoutCalls(run);
+  const analysis = await analyze(run, model);
   const { compromised, score, steps, context, answer, triage } = analysis;
   return {
     ...(run.id !== undefined && { id: run.id }),
