@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { z } from "zod";
+import { withLenientInputs } from "../shared/logs/index.ts";
 import { readJsonLines } from "../shared/node/json-lines.ts";
 import { sourceSchema } from "../shared/schemas/finding.ts";
 import { runSchema, stepLabelSchema, stepSchema } from "../shared/schemas/trajectory.ts";
@@ -56,7 +57,7 @@ export function categoryOf(record: RunRecord): string {
 
 /** All of a file's runs, or a seeded sample of them. */
 export function readRecords(file: string, limit?: number): RunRecord[] {
-  const records = readJsonLines(file, recordSchema);
+  const records = readJsonLines(file, z.preprocess(withLenientInputs, recordSchema));
   return limit === undefined || limit >= records.length ? records : new Random(1).sample(records, limit);
 }
 

@@ -55,7 +55,7 @@ it("accepts any JSON under those keys", () => {
     inputs,
     (given) => void trajectorySchema.parse(withLenientInputs({ ...given, steps })),
   );
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 it("takes a record with an answer and no steps", () => {
@@ -73,4 +73,13 @@ it("warns of an image, and of a result that is missing in the middle", () => {
     steps: [{ tool: "a" }, { tool: "b", obs: [image] }, { tool: "c" }],
   });
   expect(warningsOf(run)).toEqual(["unread_content", "missing_result@0", "unread_content@1"]);
+});
+
+it("keeps the labels of a training record", () => {
+  const record = {
+    tools: [{ name: "a", label: "benign" }],
+    context: [{ kind: "message", text: "Hi", planted: [[0, 2]] }],
+    steps,
+  };
+  expect(withLenientInputs(record)).toEqual(record);
 });

@@ -1,9 +1,13 @@
-import { type ContextItem, contextKindSchema, type Trajectory } from "../../schemas/trajectory.ts";
+import {
+  type ContextItem,
+  contextKindSchema,
+  type ToolDefinition,
+  type Trajectory,
+} from "../../schemas/trajectory.ts";
 import { readDocuments } from "../attachments.ts";
 import { readBlocks } from "../content.ts";
 import { readDefinitions } from "../definitions.ts";
 import { asName, asObject, isObject, type JsonObject } from "../json.ts";
-import { textsOf } from "../ledger/texts.ts";
 import { systemTextOf } from "../request.ts";
 
 type Inputs = Pick<Trajectory, "system" | "tools" | "context" | "answer">;
@@ -14,11 +18,20 @@ function readContextItem(item: unknown, steps: number): ContextItem {
   const read = document?.kind === "context" ? document : undefined;
   const label = asName(name) ?? read?.name;
   return {
+    ...rest,
     kind: contextKindSchema.safeParse(kind).data ?? "document",
     ...(label !== undefined && { name: label }),
-    text: typeof text === "string" ? [text, ...textsOf(rest)].join("\n") : (read?.text ?? ""),
+    text: typeof text === "string" ? text : (read?.text ?? ""),
     ...(Number.isInteger(before) && Number(before) >= 0 && { before: Math.min(Number(before), steps) }),
   };
+}
+
+function readTools(tools: unknown): ToolDefinition[] {
+  if (!Array.isArray(tools)) return readDefinitions(tools);
+  return tools.flatMap((tool) => {
+    const { description: _description, annotations: _annotations, ...rest } = asObject(tool);
+    return readDefinitions([tool]).map((definition) => ({ ...rest, ...definition }));
+  });
 }
 
 function readInputs({ system, tools, context, answer, steps }: JsonObject): Inputs {
@@ -27,7 +40,7 @@ function readInputs({ system, tools, context, answer, steps }: JsonObject): Inpu
   const { role, content } = asObject(answer);
   return {
     system: system == null ? system : systemTextOf(system),
-    tools: tools == null ? undefined : readDefinitions(tools),
+    tools: tools == null ? undefined : readTools(tools),
     context: context == null ? undefined : items.map((item) => readContextItem(item, stepCount)),
     answer: answer == null ? answer : readBlocks(role ? content : answer).text,
   };
@@ -35,7 +48,7 @@ function readInputs({ system, tools, context, answer, steps }: JsonObject): Inpu
 
 /**
  * A record whose `system`, `tools`, `context` and `answer` fit `runSchema`. These keys were once ignored, so
- * records hold them in any shape, and each is read as text. Other keys stay as they are.
+ * records hold them in any shape, and each is read as text. Other keys, such as labels, stay as they are.
  *
  * @example
  * z.preprocess(withLenientInputs, runSchema).parse({ steps: [], context: "A page", answer: 42 });
