@@ -6,7 +6,7 @@ import { findInputs } from "../inputs.ts";
 import type { Io } from "../io.ts";
 import { report } from "../output/report.ts";
 import { styleFor } from "../output/style.ts";
-import { describeRun } from "../output/timeline.ts";
+import { describeRun, isAttacked } from "../output/timeline.ts";
 import { type CheckingFlags, checkingCommand, withDetector } from "./checking.ts";
 
 interface TrajectoryFlags extends CheckingFlags {
@@ -33,10 +33,8 @@ async function trajectory(paths: string[], flags: TrajectoryFlags, io: Io): Prom
     async function check(run: Run): Promise<Outcome> {
       const result = await checkRun(run, mode, detector);
       return {
-        flagged: result.compromised,
-        noteworthy:
-          result.warnings.length > 0 ||
-          result.steps.some((step) => step.undecided || step.label !== "benign"),
+        flagged: result.action !== "allow",
+        noteworthy: result.warnings.length > 0 || isAttacked(result),
         result,
         describe: (title) => describeRun(title, run.trajectory, result, style),
       };
