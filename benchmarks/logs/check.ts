@@ -17,6 +17,7 @@ await program
     const passed = outcomes.filter(({ fault }) => !fault);
     const calls = passed.reduce((sum, outcome) => sum + outcome.calls, 0);
     console.log(`${passed.length} of ${outcomes.length} files agree with the manifest (${calls} calls).`);
+    console.log(`${outcomes.filter(({ warnings }) => warnings.length > 0).length} have a warning.`);
     if (passed.length < outcomes.length) process.exitCode = 1;
   })
   .parseAsync();

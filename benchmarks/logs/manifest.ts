@@ -35,8 +35,12 @@ async function checkFile(folder: string, { file, format, tools }: Listing): Prom
   }
 }
 
+export async function readManifest(folder: string): Promise<Listing[]> {
+  return manifestSchema.parse(JSON.parse(await readFile(join(folder, "manifest.json"), "utf8")));
+}
+
 /** Reads each file that the folder's manifest.json lists, and compares its format and its calls. */
 export async function checkFolder(folder: string): Promise<Outcome[]> {
-  const manifest = manifestSchema.parse(JSON.parse(await readFile(join(folder, "manifest.json"), "utf8")));
+  const manifest = await readManifest(folder);
   return Promise.all(manifest.map((listing) => checkFile(folder, listing)));
 }
