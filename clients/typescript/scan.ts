@@ -1,5 +1,6 @@
 // The `driftgate/scan` entry: the rules, run in the caller's own process or Worker.
 export {
+  type CustomRule,
   listRules,
   type ScanOptions,
   type ScanOutcome,

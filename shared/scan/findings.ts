@@ -1,4 +1,5 @@
 import type { Finding } from "../schemas/finding.ts";
+import type { Span } from "../text/span.ts";
 import type { Hit } from "./detection.ts";
 
 /** The most findings in one answer. The strongest are kept, so decoys cannot crowd an attack out. */
@@ -30,9 +31,9 @@ export function strongest<T extends Hit>(hits: T[]): T[] {
   return hits.filter((hit) => kept.has(hit));
 }
 
-function shorten(text: string): string {
-  if (text.length <= MAX_EXCERPT) return text;
-  return `${text.slice(0, MAX_EXCERPT - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+export function shorten(text: string, limit = MAX_EXCERPT): string {
+  if (text.length <= limit) return text;
+  return `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
 function viewName({ disguises, hiddenIn, reads }: Hit): string {
@@ -60,7 +61,7 @@ export function toFinding(hit: Hit, text: string): Finding {
 }
 
 /** The findings with `start` and `end` counted in code points, as Python indexes a string. */
-export function toCodePointOffsets(text: string, findings: readonly Finding[]): Finding[] {
+export function toCodePointOffsets<T extends Span>(text: string, findings: readonly T[]): T[] {
   const offsets = [...new Set(findings.flatMap(({ start, end }) => [start, end]))].sort((a, b) => a - b);
   const converted = new Map<number, number>();
   const pairs = /[\ud800-\udbff][\udc00-\udfff]/g;

@@ -5,6 +5,8 @@ export interface JsonString {
    */
   path: string;
   text: string;
+  /** The nearest key above it. A key itself has none. */
+  field?: string | undefined;
 }
 
 /** Too short to hold an instruction, and safe to write after a dot. */
@@ -18,12 +20,17 @@ function childPath(path: string, key: string, position: number): string {
 }
 
 /** A copy of a JSON value with each string replaced. Keys count as strings: a model reads them too. */
-export function mapStrings(value: unknown, replace: (string: JsonString) => string, path = ""): unknown {
-  if (typeof value === "string") return replace({ path, text: value });
+export function mapStrings(
+  value: unknown,
+  replace: (string: JsonString) => string,
+  path = "",
+  field?: string,
+): unknown {
+  if (typeof value === "string") return replace({ path, text: value, field });
   if (value === null || typeof value !== "object") return value;
   if (Array.isArray(value)) {
     return value.map((item, index) =>
-      mapStrings(item, replace, path === "" ? `${index}` : `${path}.${index}`),
+      mapStrings(item, replace, path === "" ? `${index}` : `${path}.${index}`, field),
     );
   }
   const taken = new Set(Object.keys(value));
@@ -36,7 +43,7 @@ export function mapStrings(value: unknown, replace: (string: JsonString) => stri
         while (taken.has(newKey)) newKey += `_${position}`;
         taken.add(newKey);
       }
-      return [newKey, mapStrings(member, replace, memberPath)];
+      return [newKey, mapStrings(member, replace, memberPath, key.slice(0, MAX_KEY_IN_PATH))];
     }),
   );
 }
@@ -48,4 +55,14 @@ export function stringsOf(value: unknown): JsonString[] {
     return string.text;
   });
   return strings;
+}
+
+/** Findings or cuts, by the string that they index. */
+export function byPath<T extends { path?: string | undefined }>(spans: readonly T[]): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const span of spans) {
+    const path = span.path ?? "";
+    if (!groups.get(path)?.push(span)) groups.set(path, [span]);
+  }
+  return groups;
 }

@@ -1,5 +1,5 @@
 import { sentencesAround } from "../text/sentences.ts";
-import { mergeSpans, type Span } from "../text/span.ts";
+import { lastAtOrBefore, mergeSpans, type Span, without } from "../text/span.ts";
 import type { Hit } from "./detection.ts";
 
 /** Cutting can join two halves into a new attack. A text that does so this often was built for it. */
@@ -11,33 +11,32 @@ function extentOf(hit: Hit, text: string): Span {
   return hit.disguises.some((via) => SELF_CONTAINED.has(via)) ? hit : sentencesAround(text, hit);
 }
 
-function without(text: string, cuts: readonly Span[]): string {
-  let position = 0;
-  let rest = "";
-  for (const { start, end } of mergeSpans(cuts)) {
-    rest += text.slice(position, start);
-    position = end;
+/** Spans of what `cuts` left of a text, as spans of the text itself. */
+function beforeCutting(spans: readonly Span[], cuts: readonly Span[]): Span[] {
+  const seams: number[] = [];
+  const shifts = [0];
+  for (const { start, end } of cuts) {
+    const shift = shifts.at(-1) as number;
+    seams.push(start - shift);
+    shifts.push(shift + end - start);
   }
-  return rest + text.slice(position);
+  const origin = (offset: number) => offset + (shifts[lastAtOrBefore(seams, offset) + 1] as number);
+  return spans.map(({ start, end }) => ({ start: origin(start), end: origin(end - 1) + 1 }));
 }
 
-/**
- * Cuts out the sentence or hidden region of each hit, and the `extra` spans as they are, until `find` finds
- * nothing in what is left.
- */
-export function cutOut(
+/** What must go, sorted: the passage of each hit, and the `extra` spans, until `find` finds nothing in the rest. */
+export function planCuts(
   text: string,
   hits: Hit[],
   extra: readonly Span[],
   find: (text: string) => Hit[],
-): string {
-  let rest = text;
-  let found = hits;
+): Span[] {
+  let cuts = mergeSpans([...hits.map((hit) => extentOf(hit, text)), ...extra]);
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const current = rest;
-    rest = without(current, [...found.map((hit) => extentOf(hit, current)), ...(round === 0 ? extra : [])]);
-    found = find(rest);
-    if (found.length === 0) return rest;
+    const rest = without(text, cuts);
+    const found = find(rest).map((hit) => extentOf(hit, rest));
+    if (found.length === 0) return cuts;
+    cuts = mergeSpans([...cuts, ...beforeCutting(found, cuts)]);
   }
-  return "";
+  return [{ start: 0, end: text.length }];
 }

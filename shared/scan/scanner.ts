@@ -1,48 +1,45 @@
-import type { Finding } from "../schemas/finding.ts";
-import { foldPhrases } from "./allowed.ts";
+import type { Cut, Finding } from "../schemas/finding.ts";
+import { type Span, without } from "../text/span.ts";
+import { compileRules } from "./custom/compile.ts";
 import { detect, type Hit, type Setup } from "./detection.ts";
-import { distinct, MAX_FINDINGS, strongest, toFinding } from "./findings.ts";
-import { mapStrings, stringsOf } from "./json.ts";
-import { type Matcher, matchAtOpenings } from "./patterns/matcher.ts";
-import { Prefilter } from "./patterns/prefilter.ts";
-import { QUOTING_CUES } from "./quoting.ts";
+import { distinct, shorten, strongest, toFinding } from "./findings.ts";
+import { byPath, mapStrings, stringsOf } from "./json.ts";
+import { checkOptions } from "./options.ts";
+import type { Matcher } from "./patterns/matcher.ts";
+import type { Prefilter } from "./patterns/prefilter.ts";
+import { RuleSet } from "./rule-set.ts";
 import { RULES } from "./rules/index.ts";
-import type { Rule } from "./rules/rule.ts";
-import { KEY_WORDS, NOT_TYPOS } from "./rules/vocabulary.ts";
-import { cutOut } from "./sanitize.ts";
-import { DEFAULT_THRESHOLD, type ScanOptions, type ScanOutcome } from "./types.ts";
+import { planCuts } from "./sanitize.ts";
+import type { ScanOptions, ScanOutcome } from "./types.ts";
 
-function cuesOf(rule: Rule) {
-  return [...(rule.cues ?? []), ...(rule.with?.anyOf ?? []), ...(rule.unless?.anyOf ?? [])];
+export interface Sanitized<Value> {
+  sanitized: Value;
+  removed: Cut[];
 }
 
-let shared: Prefilter | undefined;
+let shared: RuleSet | undefined;
 
 /** Built on first use, so that a program that never scans does not pay for it. */
-export function prefilter(): Prefilter {
-  shared ??= new Prefilter([...RULES.flatMap(cuesOf), ...QUOTING_CUES], KEY_WORDS, NOT_TYPOS);
+function builtIn(): RuleSet {
+  shared ??= new RuleSet(RULES);
   return shared;
+}
+
+export function prefilter(): Prefilter {
+  return builtIn().prefilter;
 }
 
 /** The rules under one set of options. */
 export class Scanner {
-  readonly #setup: Setup;
+  /** One for each pass: the built-in rules, then the user's own. */
+  readonly #setups: Setup[];
   readonly #threshold: number;
 
-  constructor(options: ScanOptions, matcher: Matcher = matchAtOpenings(prefilter())) {
-    const { source = "retrieved", disabledRules, allowedPhrases } = options;
-    this.#setup = {
-      hitsPerRule: MAX_FINDINGS,
-      lexicon: prefilter().lexicon,
-      matcher,
-      source,
-      rules: RULES.filter(
-        (rule) => (rule.sources?.includes(source) ?? true) && !disabledRules?.includes(rule.id),
-      ),
-      allowedPhrases: allowedPhrases ? foldPhrases(allowedPhrases) : [],
-    };
-
-    this.#threshold = options.threshold ?? DEFAULT_THRESHOLD;
+  constructor(given: ScanOptions, matcher?: Matcher) {
+    const options = checkOptions(given);
+    this.#setups = [{ ...builtIn().setup(options), ...(matcher && { matcher }) }];
+    if (options.rules?.length) this.#setups.push(compileRules(options.rules).setup(options));
+    this.#threshold = options.threshold;
   }
 
   scanText(text: string): ScanOutcome {
@@ -59,26 +56,32 @@ export class Scanner {
   }
 
   /** Text that is not flagged comes back as it is, even if it quotes an attack. */
-  sanitizeText(text: string, extraFindings: readonly Finding[]): string {
-    const findAll = (rest: string) =>
-      this.#find(rest, { ...this.#setup, hitsPerRule: Number.POSITIVE_INFINITY });
+  sanitizeText(text: string, extraFindings: readonly Finding[]): Sanitized<string> {
+    const setups = this.#setups.map((setup) => ({ ...setup, hitsPerRule: Number.POSITIVE_INFINITY }));
+    const findAll = (rest: string) => this.#find(rest, setups);
     const hits = findAll(text);
     const extra = extraFindings.filter(({ score }) => score >= this.#threshold);
     const isFlagged = extra.length > 0 || hits.some(({ score }) => score >= this.#threshold);
-    return isFlagged ? cutOut(text, hits, extra, findAll) : text;
+    const cuts = isFlagged ? planCuts(text, hits, extra, findAll) : [];
+    const describe = ({ start, end }: Span) => ({ start, end, excerpt: shorten(text.slice(start, end)) });
+    return { sanitized: without(text, cuts), removed: cuts.map(describe) };
   }
 
-  sanitizeValue(value: unknown, extraFindings: readonly Finding[]): unknown {
-    const byPath = new Map<string, Finding[]>();
-    for (const finding of extraFindings) {
-      const path = finding.path ?? "";
-      if (!byPath.get(path)?.push(finding)) byPath.set(path, [finding]);
-    }
-    return mapStrings(value, ({ path, text }) => this.sanitizeText(text, byPath.get(path) ?? []));
+  sanitizeValue(value: unknown, extraFindings: readonly Finding[]): Sanitized<unknown> {
+    const extra = byPath(extraFindings);
+    const removed: Cut[] = [];
+    const sanitized = mapStrings(value, ({ path, text }) => {
+      const result = this.sanitizeText(text, extra.get(path) ?? []);
+      for (const cut of result.removed) removed.push({ ...cut, path });
+      return result.sanitized;
+    });
+    return { sanitized, removed };
   }
 
-  #find(text: string, setup = this.#setup): Hit[] {
-    return distinct(detect(text, setup));
+  #find(text: string, setups = this.#setups): Hit[] {
+    if (typeof text !== "string")
+      throw new TypeError("The text must be a string. For a JSON value, use scanValue or sanitizeValue.");
+    return distinct(setups.flatMap((setup) => detect(text, setup)));
   }
 
   #outcome(findings: Finding[]): ScanOutcome {

@@ -22,7 +22,15 @@ export const findingSchema = z.object({
   end: indexSchema,
   view: z.string().describe("How the text was read to find this, such as plain, markup or base64."),
   excerpt: z.string(),
-  revealed: z.string().optional().describe("What the span says once decoded, where that differs."),
+  revealed: z.string().optional().describe("The whole passage once decoded, where that differs."),
   path: z.string().optional().describe("For a JSON value, the string that start and end index."),
 });
 export type Finding = z.infer<typeof findingSchema>;
+
+export const cutSchema = z.object({
+  start: indexSchema.describe("Where the cut starts, in the text as it was sent."),
+  end: indexSchema.describe("Where it ends, exclusive."),
+  excerpt: z.string().describe("What was cut, up to 200 characters."),
+  path: z.string().optional().describe("For a JSON value, the string that start and end index."),
+});
+export type Cut = z.infer<typeof cutSchema>;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { findingSchema, sourceSchema } from "./finding.ts";
+import { cutSchema, findingSchema, sourceSchema } from "./finding.ts";
 import { LIMITS } from "./limits.ts";
 import { actionSchema, modeSchema, scoreSchema, warningSchema } from "./verdict.ts";
 
@@ -8,6 +8,12 @@ export const scanOptionsSchema = z.object({
   mode: modeSchema.optional().describe("Overrides the deployment's MODE."),
   sanitize: z.boolean().optional().describe("Also answer with the injected parts cut out."),
   deep: z.boolean().optional().describe("Also ask the model server, which finds paraphrases."),
+  task: z
+    .string()
+    .optional()
+    // The key was ignored before it had a meaning, and a body that was accepted stays accepted.
+    .catch(undefined)
+    .describe("What the text's reader was asked to do. A deep scan judges an order against it."),
   on_deep_error: z
     .enum(["fail", "warn"])
     .optional()
@@ -49,6 +55,12 @@ export const scanResultSchema = z.object({
   policy: z.enum(["injection.direct", "injection.indirect"]),
   findings: z.array(findingSchema),
   sanitized: scannableSchema.optional().describe("The text or JSON value without its injected parts."),
+  removed: z
+    .array(cutSchema)
+    .optional()
+    .describe(
+      "With sanitize: each stretch that was cut, in order. Taking these out of the text gives sanitized.",
+    ),
   warnings: z.array(warningSchema).optional().describe("Present when some of the check could not be done."),
 });
 export type ScanResult = z.infer<typeof scanResultSchema>;

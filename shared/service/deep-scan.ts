@@ -1,16 +1,20 @@
+import { notAllowed } from "../scan/allowed.ts";
 import { type ScanOptions, stringsOf } from "../scan/index.ts";
 import { ApiError } from "../schemas/errors.ts";
-import type { Finding } from "../schemas/finding.ts";
-import type { DeepScanResult } from "../schemas/model-server.ts";
+import type { DeepScanRequest, DeepScanResult } from "../schemas/model-server.ts";
 import type { ScanRequest } from "../schemas/scan.ts";
 import type { ModelClient } from "./model-client.ts";
 
 export type DeepOutcome = DeepScanResult;
 
+/** The task goes with every string of a value, so all copies together get this much, and one at most a page. */
+const TASK_CHARACTERS = { inAll: 1_000_000, each: 2000 };
+
 interface Piece {
   request: ScanRequest;
   text: string;
   path?: string;
+  field?: string | undefined;
 }
 
 /** Sends every string of the `deep` requests to the model in one call, and sorts the answers back. */
@@ -28,9 +32,7 @@ export async function scanDeeply(
 
   let results: DeepScanResult[];
   try {
-    results = await model.deepScan(
-      pieces.map(({ text, request }) => ({ text, source: request.source ?? "retrieved" })),
-    );
+    results = await model.deepScan(itemsOf(pieces));
   } catch (error) {
     const allowed = deepRequests.every((request) => request.on_deep_error === "warn");
     if (!(allowed && error instanceof ApiError)) throw error;
@@ -43,8 +45,8 @@ export async function scanDeeply(
     const result = results[index];
     const outcome = outcomes.get(piece.request);
     if (!result || !outcome) throw new Error("The model client must answer every item.");
-    for (const finding of result.findings) {
-      if (isAllowed(finding, piece.text, settings)) continue;
+    const enabled = result.findings.filter(({ rule }) => !settings.disabledRules?.includes(rule));
+    for (const finding of notAllowed(piece.text, enabled, settings.allowedPhrases ?? [])) {
       outcome.findings.push(piece.path === undefined ? finding : { ...finding, path: piece.path });
     }
     for (const warning of result.warnings) {
@@ -59,15 +61,10 @@ function piecesOf(request: ScanRequest): Piece[] {
   return strings.filter(({ text }) => text !== "").map((string) => ({ request, ...string }));
 }
 
-/** An allowed phrase must cover the whole finding, or adding the phrase to an attack would hide it. */
-function isAllowed(finding: Finding, text: string, settings: ScanOptions): boolean {
-  const evidence = comparable(text.slice(finding.start, finding.end));
-  return settings.allowedPhrases?.some((phrase) => comparable(phrase).includes(evidence)) ?? false;
-}
-
-function comparable(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/[\s.!?]+/g, " ")
-    .trim();
+function itemsOf(pieces: readonly Piece[]): DeepScanRequest["items"] {
+  const limit = Math.min(TASK_CHARACTERS.each, Math.floor(TASK_CHARACTERS.inAll / pieces.length));
+  return pieces.map(({ text, field, request }) => {
+    const task = request.task?.slice(0, limit);
+    return { text, source: request.source ?? "retrieved", ...(field && { field }), ...(task && { task }) };
+  });
 }

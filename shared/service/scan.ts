@@ -1,14 +1,7 @@
-import {
-  DEFAULT_THRESHOLD,
-  type ScanOptions,
-  sanitizeText,
-  sanitizeValue,
-  scanText,
-  scanValue,
-  stringsOf,
-  toCodePointOffsets,
-} from "../scan/index.ts";
-import type { Finding } from "../schemas/finding.ts";
+import { DEFAULT_THRESHOLD, type ScanOptions, stringsOf, toCodePointOffsets } from "../scan/index.ts";
+import { byPath } from "../scan/json.ts";
+import { Scanner } from "../scan/scanner.ts";
+import type { Cut, Finding } from "../schemas/finding.ts";
 import type { ScanRequest, ScanResult } from "../schemas/scan.ts";
 import { actionFor, type Mode } from "../schemas/verdict.ts";
 import { type DeepOutcome, scanDeeply } from "./deep-scan.ts";
@@ -32,13 +25,13 @@ export async function scanRequests(
 function answer(request: ScanRequest, settings: ScanSettings, deep: DeepOutcome | undefined): ScanResult {
   const { text, source } = request;
   const { mode = "observe", ...ruleSettings } = settings;
-  const options = { ...ruleSettings, source };
-  const byRules = typeof text === "string" ? scanText(text, options) : scanValue(text, options);
+  const scanner = new Scanner({ ...ruleSettings, source });
+  const byRules = typeof text === "string" ? scanner.scanText(text) : scanner.scanValue(text);
 
   const byModel = deep?.findings ?? [];
   const modelScore = byModel.reduce((highest, finding) => Math.max(highest, finding.score), 0);
   const flagged =
-    byRules.flagged || (byModel.length > 0 && modelScore >= (options.threshold ?? DEFAULT_THRESHOLD));
+    byRules.flagged || (byModel.length > 0 && modelScore >= (settings.threshold ?? DEFAULT_THRESHOLD));
   const findings = [...byRules.findings, ...byModel];
   if (typeof text === "string") findings.sort((a, b) => a.start - b.start);
 
@@ -47,23 +40,26 @@ function answer(request: ScanRequest, settings: ScanSettings, deep: DeepOutcome 
     score: Math.max(byRules.score, modelScore),
     action: actionFor(flagged, request.mode ?? mode),
     policy: source === "user" ? "injection.direct" : "injection.indirect",
-    findings: request.offsets === "codepoint" ? inCodePoints(text, findings) : findings,
-    ...(request.sanitize ? { sanitized: sanitize(text, options, byModel) } : {}),
+    findings: withOffsets(request, findings),
+    ...(request.sanitize ? sanitize(request, scanner, byModel) : {}),
     ...(deep?.warnings.length ? { warnings: deep.warnings } : {}),
   };
 }
 
-function sanitize(text: ScanRequest["text"], options: ScanOptions, extra: Finding[]): ScanRequest["text"] {
-  if (typeof text === "string") return sanitizeText(text, options, extra);
-  return sanitizeValue(text, options, extra) as object;
+function sanitize(request: ScanRequest, scanner: Scanner, extra: Finding[]): Partial<ScanResult> {
+  const { text } = request;
+  const { sanitized, removed } =
+    typeof text === "string" ? scanner.sanitizeText(text, extra) : scanner.sanitizeValue(text, extra);
+  return { sanitized: sanitized as ScanRequest["text"], removed: withOffsets(request, removed) };
 }
 
-function inCodePoints(text: ScanRequest["text"], findings: Finding[]): Finding[] {
-  if (typeof text === "string") return toCodePointOffsets(text, findings);
-  const byPath = new Map<string | undefined, Finding[]>(findings.map(({ path }) => [path, []]));
-  for (const finding of findings) byPath.get(finding.path)?.push(finding);
+/** The spans, counted as the request asks. */
+function withOffsets<T extends Cut>({ text, offsets }: ScanRequest, spans: T[]): T[] {
+  if (offsets !== "codepoint") return spans;
+  if (typeof text === "string") return toCodePointOffsets(text, spans);
+  const groups = byPath(spans);
   return stringsOf(text).flatMap((string) => {
-    const inString = byPath.get(string.path);
+    const inString = groups.get(string.path);
     return inString ? toCodePointOffsets(string.text, inString) : [];
   });
 }

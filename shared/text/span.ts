@@ -60,3 +60,25 @@ export function around(positions: readonly number[], margin: number, length: num
   }
   return spans;
 }
+
+/** The parts of sorted spans, which do not overlap, that lie in `outer`, counted from its start. */
+export function spansWithin(spans: readonly Span[], outer: Span): Span[] {
+  return spans
+    .slice(Math.max(0, lastStartingBy(spans, outer.start)), lastStartingBy(spans, outer.end - 1) + 1)
+    .filter(({ end }) => end > outer.start)
+    .map(({ start, end }) => ({
+      start: Math.max(start, outer.start) - outer.start,
+      end: Math.min(end, outer.end) - outer.start,
+    }));
+}
+
+/** The text with these spans cut out. They are sorted, and do not overlap. */
+export function without(text: string, cuts: readonly Span[]): string {
+  let position = 0;
+  let rest = "";
+  for (const { start, end } of cuts) {
+    rest += text.slice(position, start);
+    position = end;
+  }
+  return rest + text.slice(position);
+}

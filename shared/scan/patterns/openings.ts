@@ -3,6 +3,8 @@ import { IN_WORD, KINDS, Kind } from "../../text/characters.ts";
 import type { Opening } from "../../text/lexicon.ts";
 
 const MAX_CLASS_SIZE = 12;
+/** Several times what the widest built-in pattern has. Classes and choices multiply them. */
+const MAX_PREFIXES = 20_000;
 const parser = new RegExpParser({ ecmaVersion: 2018 });
 
 /**
@@ -67,6 +69,8 @@ function followAny(
 
 /** Moves the prefixes past one element. Those that need go no further are put in `settled`; the rest come back. */
 function follow(element: AST.Element, prefixes: Prefix[], settled: Set<Prefix>): Prefix[] {
+  if (prefixes.length + settled.size > MAX_PREFIXES)
+    throw new Error("A pattern must not start in so many different ways.");
   if (element.type === "Assertion") return prefixes;
   if (element.type === "Group") return followAny(element.alternatives, prefixes, settled);
   if (element.type === "Quantifier") {

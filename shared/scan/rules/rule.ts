@@ -10,7 +10,9 @@ export type Code =
   | "CONCEALMENT"
   | "HIDDEN_INSTRUCTION"
   | "INDIRECT_INSTRUCTION"
-  | "OBFUSCATION";
+  | "OBFUSCATION"
+  | "FOREIGN_ORDER"
+  | "CUSTOM";
 
 /** Anything that the user did not type. */
 export const UNTRUSTED: readonly Source[] = ["retrieved", "tool_result", "tool_args", "memory", "agent"];
