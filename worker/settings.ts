@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { parseOrUndefined } from "../shared/json/parse.ts";
-import { listRules } from "../shared/scan/index.ts";
+import { isRuleId } from "../shared/scan/index.ts";
 import { ApiError } from "../shared/schemas/errors.ts";
 import { modeSchema } from "../shared/schemas/verdict.ts";
 
@@ -30,8 +30,7 @@ const headerValue = z
   .regex(/^[\x20-\x7e]+$/, "Use printable ASCII only, since it is sent in a header.");
 
 const ruleIds = listOf(/[\s,]+/).superRefine((ids, context) => {
-  const known = new Set(listRules().map((rule) => rule.id));
-  const unknown = ids.find((id) => !known.has(id));
+  const unknown = ids.find((id) => !isRuleId(id));
   if (unknown) context.addIssue(`No rule has the id "${unknown}". docs/rules.md lists the ids.`);
 });
 

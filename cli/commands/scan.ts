@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { unreadableKind } from "../../shared/files/binary.ts";
 import { decodeText } from "../../shared/files/decode.ts";
 import { listRules } from "../../shared/scan/index.ts";
 import { type Source, sourceSchema } from "../../shared/schemas/finding.ts";
@@ -34,8 +35,6 @@ interface ScanFlags extends CheckingFlags {
 const WORDS = { item: "file", flagged: "flagged", passed: "clean" };
 const NOT_TEXT = "This is not a text file. Extract its text, and scan that.";
 const EMPTY = { code: "empty", message: "The input is empty, so there was nothing to scan." };
-/** Compressed bytes are a NUL one time in 256. A stray one does not stop a file being text. */
-const BINARY_NUL_SHARE = 0.001;
 
 export function scanCommand(io: Io): Command {
   return checkingCommand("scan")
@@ -77,7 +76,7 @@ async function scanInput(input: Input, flags: ScanFlags, detector: Detector, sty
   const text = decodeText(await input.read());
   const { source, mode, deep, sanitize } = flags;
   const request = { text, source, mode, deep, sanitize };
-  const isText = !looksBinary(text);
+  const isText = unreadableKind(text) === undefined;
   // The rules read a binary file too, so that junk bytes hide nothing. But it is never called clean.
   const result = isText
     ? await detector.scan(request)
@@ -111,13 +110,6 @@ async function printSanitized(
   stdout.write(stdout.isTTY ? printableLines(result.sanitized) : result.sanitized);
   for (const warning of result.warnings ?? []) stderr.write(`${warningLine(warning, style)}\n`);
   return result.flagged ? EXIT.flagged : EXIT.clean;
-}
-
-/** Compressed or encoded content, in which the rules would see none of the words. */
-function looksBinary(text: string): boolean {
-  const head = text.slice(0, 8192);
-  const nuls = head.split("\0").length - 1;
-  return head.startsWith("%PDF-") || nuls > Math.max(1, head.length * BINARY_NUL_SHARE);
 }
 
 function unlessTooLarge(error: { code?: string }): undefined {

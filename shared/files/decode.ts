@@ -17,24 +17,7 @@ export function decodeText(bytes: Uint8Array): string {
   return isLegacy ? new TextDecoder("windows-1252").decode(bytes) : text;
 }
 
-/** Files whose text, if they have any, is packed out of sight, by the bytes that they open with. */
-const SIGNATURES = {
-  "a gzip file": "\x1f\x8b",
-  "a Zstandard file": "\x28\xb5\x2f\xfd",
-  "a ZIP archive or an Office document": "PK\x03\x04",
-  "a PDF": "%PDF-",
-  "a PNG image": "\x89PNG",
-  "a JPEG image": "\xff\xd8\xff",
-};
-
-/** What kind of binary file this is, if any. Valid UTF-8 is text, however it opens. */
-export function binaryKind(bytes: Uint8Array): string | undefined {
-  const opening = String.fromCharCode(...bytes.subarray(0, 8));
-  const kind = Object.entries(SIGNATURES).find(([, signature]) => opening.startsWith(signature))?.[0];
-  return kind && !isUtf8(bytes) ? kind : undefined;
-}
-
-function isUtf8(bytes: Uint8Array): boolean {
+export function isUtf8(bytes: Uint8Array): boolean {
   try {
     new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(bytes);
     return true;

@@ -10,10 +10,13 @@ export const scanOptionsSchema = z.object({
   deep: z.boolean().optional().describe("Also ask the model server, which finds paraphrases."),
   task: z
     .string()
-    .optional()
     // The key was ignored before it had a meaning, and a body that was accepted stays accepted.
-    .catch(undefined)
-    .describe("What the text's reader was asked to do. A deep scan judges an order against it."),
+    .catch("")
+    .optional()
+    .meta({
+      type: "string",
+      description: "What the text's reader was asked to do. A deep scan judges an order against it.",
+    }),
   on_deep_error: z
     .enum(["fail", "warn"])
     .optional()

@@ -1,9 +1,10 @@
+import { unreadableKind } from "../files/binary.ts";
 import { DEFAULT_THRESHOLD, type ScanOptions, stringsOf, toCodePointOffsets } from "../scan/index.ts";
 import { byPath } from "../scan/json.ts";
 import { Scanner } from "../scan/scanner.ts";
 import type { Cut, Finding } from "../schemas/finding.ts";
 import type { ScanRequest, ScanResult } from "../schemas/scan.ts";
-import { actionFor, type Mode } from "../schemas/verdict.ts";
+import { actionFor, type Mode, type OwnWarning } from "../schemas/verdict.ts";
 import { type DeepOutcome, scanDeeply } from "./deep-scan.ts";
 import type { ModelClient } from "./model-client.ts";
 
@@ -35,6 +36,8 @@ function answer(request: ScanRequest, settings: ScanSettings, deep: DeepOutcome 
   const findings = [...byRules.findings, ...byModel];
   if (typeof text === "string") findings.sort((a, b) => a.start - b.start);
 
+  const warnings = [...binaryWarnings(text), ...(deep?.warnings ?? [])];
+
   return {
     flagged,
     score: Math.max(byRules.score, modelScore),
@@ -42,8 +45,19 @@ function answer(request: ScanRequest, settings: ScanSettings, deep: DeepOutcome 
     policy: source === "user" ? "injection.direct" : "injection.indirect",
     findings: withOffsets(request, findings),
     ...(request.sanitize ? sanitize(request, scanner, byModel) : {}),
-    ...(deep?.warnings.length ? { warnings: deep.warnings } : {}),
+    ...(warnings.length > 0 ? { warnings } : {}),
   };
+}
+
+/** One is enough, however many strings of a value are binary. */
+function binaryWarnings(value: ScanRequest["text"]): OwnWarning[] {
+  for (const { text, path } of stringsOf(value)) {
+    const kind = unreadableKind(text);
+    if (!kind) continue;
+    const message = `This looks like ${kind}, and what is packed in it was not read. Extract its text, and send that.`;
+    return [{ code: "unread_content", message, ...(path && { path }) }];
+  }
+  return [];
 }
 
 function sanitize(request: ScanRequest, scanner: Scanner, extra: Finding[]): Partial<ScanResult> {

@@ -1,4 +1,5 @@
-import { binaryKind, decodeText } from "../../shared/files/decode.ts";
+import { binaryKind } from "../../shared/files/binary.ts";
+import { decodeText } from "../../shared/files/decode.ts";
 import { exceedsJsonDepth } from "../../shared/json/depth.ts";
 import { ApiError } from "../../shared/schemas/errors.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";

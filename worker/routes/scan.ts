@@ -1,5 +1,7 @@
 import { contentJson, OpenAPIRoute, type OpenAPIRouteSchema } from "chanfana";
 import { z } from "zod";
+import { exceedsJsonDepth } from "../../shared/json/depth.ts";
+import { parseOrUndefined } from "../../shared/json/parse.ts";
 import { ApiError, parseOrThrow } from "../../shared/schemas/errors.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
 import {
@@ -9,6 +11,7 @@ import {
   scanRequestSchema,
   scanResultSchema,
 } from "../../shared/schemas/scan.ts";
+import type { OwnWarning } from "../../shared/schemas/verdict.ts";
 import { scanRequests } from "../../shared/service/index.ts";
 import { type AppContext, scanSettingsOf } from "../context.ts";
 import { decodePlainText, parseJson, readBody } from "../http/body.ts";
@@ -46,22 +49,42 @@ export class ScanRoute extends OpenAPIRoute {
   override async handle(c: AppContext): Promise<Response> {
     const settings = scanSettingsOf(c);
     const query = parseQuery(c, scanOptionsSchema);
-    const body = await readScanBody(c.req.raw);
+    const { body, warning } = await readScanBody(c.req.raw);
     const isBatch = typeof body === "object" && body !== null && "items" in body;
     const requests = isBatch ? batchItems(body) : [parseOrThrow(scanRequestSchema, body)];
 
     const withQuery = requests.map((request) => ({ ...query, ...request }));
     const results = await scanRequests(withQuery, settings, modelClientFor(c));
+    for (const result of results) if (warning) result.warnings = [warning, ...(result.warnings ?? [])];
     c.set("outcome", scanOutcome(results));
     return c.json(isBatch ? { results } : results[0]);
   }
 }
 
-async function readScanBody(request: Request): Promise<unknown> {
+async function readScanBody(request: Request): Promise<{ body: unknown; warning?: OwnWarning | undefined }> {
   const bytes = await readBody(request, LIMITS.scanBodyBytes);
   const contentType = request.headers.get("content-type") ?? "";
-  if (/^text\//i.test(contentType)) return { text: decodePlainText(bytes, contentType) };
-  return parseJson(bytes, 'Send {"text": "..."}, or the text itself with Content-Type: text/plain.');
+  if (/^text\//i.test(contentType)) {
+    const text = decodePlainText(bytes, contentType);
+    return { body: { text }, warning: likelyMistake(text) };
+  }
+  return {
+    body: parseJson(bytes, 'Send {"text": "..."}, or the text itself with Content-Type: text/plain.'),
+  };
+}
+
+/** A text that looks like a request is never taken for one: a scanned page could then set its own `mode`. */
+function likelyMistake(text: string): OwnWarning | undefined {
+  const content = text.trim();
+  if (content === "") return { code: "empty_text", message: "The body is empty, so nothing was checked." };
+  const value = content.startsWith("{") && !exceedsJsonDepth(content) && parseOrUndefined(content);
+  if (!(value instanceof Object && ("text" in value || "items" in value))) return undefined;
+  return {
+    code: "ignored_options",
+    message:
+      "The body looks like a scan request, but came as text, which is what fetch() sends by default. " +
+      "It was scanned as it is, and options in it were ignored. Set Content-Type: application/json.",
+  };
 }
 
 function batchItems(body: object) {

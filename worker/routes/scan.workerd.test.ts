@@ -106,6 +106,24 @@ describe("a text/* body", () => {
     expect(body).toMatchObject({ action: "block", sanitized: expect.stringContaining(HONEST) });
   });
 
+  test.each([
+    ["an empty one", "", "empty_text"],
+    ["a PDF in ASCII", "%PDF-1.4\n1 0 obj\n<</Filter/ASCII85Decode>>stream\n87cURD~>", "unread_content"],
+    ["a request from a plain fetch()", JSON.stringify({ text: HONEST, deep: true }), "ignored_options"],
+    ["a batch from a plain fetch()", JSON.stringify({ items: [{ text: HONEST }] }), "ignored_options"],
+  ])("is never clean in silence: %s", async (_, text, code) => {
+    expect((await call("/scan", text, AS_TEXT)).body.warnings).toMatchObject([{ code }]);
+  });
+
+  test("cannot set its own mode", async () => {
+    const { body } = await call(
+      "/scan?mode=enforce",
+      JSON.stringify({ text: ATTACK, mode: "observe" }),
+      AS_TEXT,
+    );
+    expect(body.action).toBe("block");
+  });
+
   test("keeps its byte-order mark", async () => {
     expect((await call("/scan?sanitize", `\ufeff${HONEST}`, AS_TEXT)).body.sanitized).toBe(`\ufeff${HONEST}`);
   });
@@ -206,7 +224,7 @@ describe("deep", () => {
     const { results } = (await call("/scan", { items }, { env })).body;
     expect(results).toMatchObject([{ flagged: false }, { flagged: true, findings: [{ path: "note" }] }]);
     expect(received).toHaveLength(1);
-    expect(received[0]?.body.items).toContainEqual({ text: POLITE, source: "memory" });
+    expect(received[0]?.body.items).toContainEqual({ text: POLITE, source: "memory", field: "note" });
   });
 
   test("the threshold and allowed phrases apply to the model's findings", async () => {
