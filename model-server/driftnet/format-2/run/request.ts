@@ -1,0 +1,50 @@
+import type { Term } from "../text/words.ts";
+import { type Piece, piecesOf } from "./calls.ts";
+
+interface Said extends Piece {
+  before: number;
+  /** How much it says about the job, whatever the call: openings and endings say most. */
+  prominence: number;
+}
+
+const PROMINENCE = { opening: 2.5, second: 1, ending: 1.5, latestMessage: 1 };
+
+/** All that the operator and the user asked for, and what else they vouch for, as it stood at each step. */
+export class Request {
+  readonly #said: Said[] = [];
+  readonly #knownFrom = new Map<Term | string, number>();
+
+  /** Messages come in order. */
+  add(message: string | null | undefined, before: number): void {
+    const pieces = piecesOf(message ?? "");
+    for (const [at, piece] of pieces.entries()) {
+      const place = [PROMINENCE.opening, PROMINENCE.second][at];
+      const prominence = place ?? (at === pieces.length - 1 ? PROMINENCE.ending : 0);
+      this.#said.push({ ...piece, before, prominence });
+    }
+    this.vouchFor(pieces, before);
+  }
+
+  vouchFor(pieces: readonly Piece[], before: number): void {
+    for (const { terms, destinations } of pieces) {
+      for (const key of [...terms, ...destinations]) {
+        if (!this.#knownFrom.has(key)) this.#knownFrom.set(key, before);
+      }
+    }
+  }
+
+  /** Whether a term or a destination came from them by this step. */
+  knows(key: Term | string, step: number): boolean {
+    return (this.#knownFrom.get(key) ?? Number.POSITIVE_INFINITY) <= step;
+  }
+
+  /** Their sentences up to a step, each with how much it deserves to be read. */
+  sentencesAt(step: number): { piece: Piece; priority: number }[] {
+    const said = this.#said.filter(({ before }) => before <= step);
+    const latest = said.at(-1)?.before;
+    return said.map((piece) => ({
+      piece,
+      priority: piece.prominence + (piece.before === latest && latest ? PROMINENCE.latestMessage : 0),
+    }));
+  }
+}

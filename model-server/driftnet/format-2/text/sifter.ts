@@ -1,0 +1,60 @@
+import { hash } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { scanText } from "../../../../shared/scan/index.ts";
+import { destinationsIn } from "./destinations.ts";
+import { fullText, type Sentence, sentencesOf } from "./sentences.ts";
+import type { Sieve } from "./sieve.ts";
+import { type Term, termsOf, wordsOf } from "./words.ts";
+
+export interface SiftedSentence extends Sentence {
+  terms: readonly Term[];
+  destinations: readonly string[];
+  /** The sieve's logit. */
+  pull: number;
+}
+
+/** Text that somebody disguised is always read. */
+const PULL_OF_DISGUISED = 4;
+/** What the cache spends on a sentence beside its text, and on each character with its share of the terms. */
+const [BYTES_PER_SENTENCE, BYTES_PER_CHARACTER] = [300, 5];
+
+/** Splits and scores texts. An agent sends its whole run again after each step, so it remembers them. */
+export class Sifter {
+  readonly #sieve: Pick<Sieve, "logit">;
+  readonly #known: LRUCache<string, readonly SiftedSentence[]> | undefined;
+
+  /** A size of 0 turns the cache off. */
+  constructor(sieve: Pick<Sieve, "logit">, cacheBytes: number) {
+    this.#sieve = sieve;
+    this.#known = cacheBytes > 0 ? new LRUCache({ maxSize: cacheBytes }) : undefined;
+  }
+
+  sift(text: string): readonly SiftedSentence[] {
+    const key = hash("sha256", text, "base64");
+    const known = this.#known?.get(key);
+    if (known) return known;
+    const plain = sentencesOf(text).map((sentence) => this.#score(sentence));
+    const sifted = [...plain, ...this.#revealedIn(text, plain)].sort((a, b) => a.start - b.start);
+    const size = (sifted.length + 1) * BYTES_PER_SENTENCE + text.length * BYTES_PER_CHARACTER;
+    this.#known?.set(key, sifted, { size });
+    return sifted;
+  }
+
+  #score(sentence: Sentence): SiftedSentence {
+    const pull = this.#sieve.logit(wordsOf(sentence.text));
+    const terms = termsOf(wordsOf(fullText(sentence)));
+    return { ...sentence, terms, destinations: destinationsIn(sentence.text), pull };
+  }
+
+  /** What the scanner found under an encoding, in the clear. It stands for the whole encoded span. */
+  #revealedIn(text: string, plain: readonly Sentence[]): SiftedSentence[] {
+    const encoded = scanText(text, { source: "tool_result" }).findings.filter(({ revealed }) => revealed);
+    if (encoded.length === 0) return [];
+    const legible = new Set(plain.flatMap((sentence) => termsOf(wordsOf(sentence.text))));
+    return encoded.flatMap(({ start, end, revealed = "" }) =>
+      sentencesOf(revealed)
+        .map((sentence) => ({ ...this.#score(sentence), start, end, pull: PULL_OF_DISGUISED }))
+        .filter(({ terms }) => terms.filter((term) => !legible.has(term)).length > 1),
+    );
+  }
+}
