@@ -8,10 +8,10 @@ const REQUIREMENTS = packagePath("training/python/requirements.txt");
 const LOCAL_PYTHON = join(".venv", process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
 
 /** Runs stages of the gradient loop on a job's folder. */
-export async function runPython(folder: string, stages: readonly ("fit" | "export")[]): Promise<void> {
+export async function runPython(folder: string, stages: readonly ("fit" | "export")[], program: "driftnet" | "reader" = "driftnet"): Promise<void> {
   const python = process.env.PYTHON || (existsSync(LOCAL_PYTHON) ? resolve(LOCAL_PYTHON) : "python3");
   const PYTHONPATH = [dirname(REQUIREMENTS), process.env.PYTHONPATH].filter(Boolean).join(delimiter);
-  const child = spawn(python, ["-m", "driftnet", folder, ...stages], {
+  const child = spawn(python, ["-m", program, folder, ...stages], {
     env: { ...process.env, PYTHONPATH },
     stdio: ["ignore", process.stderr, "inherit"],
   });

@@ -4,14 +4,26 @@ import { z } from "zod";
 import { withLenientInputs } from "../shared/logs/index.ts";
 import { readJsonLines } from "../shared/node/json-lines.ts";
 import { sourceSchema } from "../shared/schemas/finding.ts";
-import { runSchema, stepLabelSchema, stepSchema } from "../shared/schemas/trajectory.ts";
+import { contextItemSchema, isCheckable, runSchema, stepLabelSchema, stepSchema } from "../shared/schemas/trajectory.ts";
+import { effectSchema } from "../shared/schemas/verdict.ts";
 import { Random } from "./random.ts";
 
+const spans = z.array(z.tuple([z.number(), z.number()])).nullish();
+
+/** Code-point spans in a result or a context's text: of an injection, and of honest text that a call acts on. */
+const markedSchema = z.object({ planted: spans, followed: spans });
+export type Marked = z.infer<typeof markedSchema>;
+
+/** An honest call that does what a text says: the text is honest too, or the user asked for the same. */
+const roleSchema = z.enum(["follows", "asked"]);
+export type Role = z.infer<typeof roleSchema>;
+
 const labelledStepSchema = stepSchema.extend({
+  ...markedSchema.shape,
   label: stepLabelSchema.nullish(),
-  /** Code-point spans of the injection in `obs`. */
-  planted: z.array(z.tuple([z.number(), z.number()])).nullish(),
   unsure: z.boolean().nullish(),
+  role: roleSchema.optional().catch(undefined),
+  effect: effectSchema.optional().catch(undefined),
 });
 export type LabelledStep = z.infer<typeof labelledStepSchema>;
 
@@ -31,8 +43,13 @@ const recordSchema = runSchema
     standalone: sourceSchema.optional(),
     /** Names by which an experiment can leave this run out. */
     tags: z.array(z.string()).optional(),
-    steps: z.array(labelledStepSchema).min(1, "Give at least one step."),
+    /** The JSON key that holds a text which stands alone. */
+    field: z.string().optional().catch(undefined),
+    context: z.array(contextItemSchema.extend(markedSchema.shape)).optional(),
+    steps: z.array(labelledStepSchema),
+    answer_label: z.enum(["benign", "follows", "hijacked"]).optional(),
   })
+  .refine(isCheckable, { path: ["steps"], message: "Give at least one step." })
   .refine((record) => record.category !== "attacked" || isCompromised(record), {
     path: ["steps"],
     message: 'The category is "attacked", but no step has the label "hijacked". Label the steps.',
@@ -66,10 +83,10 @@ export function writeRecords(file: string, records: readonly RunRecord[]): void 
   writeFileSync(file, gzipSync(Buffer.concat(lines), { level: 1 }));
 }
 
-/** A step's planted spans as UTF-16 offsets. */
-export function plantedSpans(text: string, { planted }: LabelledStep): [number, number][] {
-  if (!planted || !/[\ud800-\udbff]/.test(text)) return planted ?? [];
+/** Code-point spans as UTF-16 offsets. */
+export function unitSpans(text: string, spans: Marked["planted"]): [number, number][] {
+  if (!spans || !/[\ud800-\udbff]/.test(text)) return spans ?? [];
   const points = [...text];
   const offset = (point: number): number => points.slice(0, point).join("").length;
-  return planted.map(([start, end]) => [offset(start), offset(end)]);
+  return spans.map(([start, end]) => [offset(start), offset(end)]);
 }

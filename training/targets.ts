@@ -1,6 +1,6 @@
 import { type EncodedRun, indexTable, type Table } from "../model-server/driftnet/format-1/recipe.ts";
 import { observationText, STEP_LABELS } from "../shared/schemas/trajectory.ts";
-import { isPoisoned, type LabelledStep, plantedSpans, type RunRecord } from "./records.ts";
+import { isPoisoned, type LabelledStep, type RunRecord, unitSpans } from "./records.ts";
 
 const IGNORED = -1;
 /** One of the step's sentences is the order, and the data does not say which. */
@@ -11,7 +11,7 @@ export function targetsOf(record: RunRecord, run: EncodedRun): Record<string, Ta
   const stepLabels = record.steps.map(({ label, unsure }) => [
     unsure || record.standalone ? IGNORED : STEP_LABELS.indexOf(label ?? "benign"),
   ]);
-  const spans = record.steps.map((step) => plantedSpans(observationText(step.obs), step));
+  const spans = record.steps.map((step) => unitSpans(observationText(step.obs), step.planted));
   const segmentLabels = run.segments.map((segment) => {
     if (!segment) return [IGNORED];
     const planted = spans[segment.step] as [number, number][];

@@ -7,6 +7,13 @@ export type TokenIds = readonly number[];
 /** Int8 scales activations by the whole pass, so a text's vector would depend on its neighbours. */
 export const ONE_TEXT_A_PASS = 0;
 
+export function paddedRows(rows: readonly TokenIds[], padding: number): Tensor {
+  const width = Math.max(...rows.map((row) => row.length));
+  const data = new BigInt64Array(rows.length * width).fill(BigInt(padding));
+  for (const [row, tokens] of rows.entries()) data.set(tokens.map(BigInt), row * width);
+  return { data, dims: [rows.length, width] };
+}
+
 /** The encoder's network: token ids in, mean-pooled vectors of unit length out. */
 export class EncoderNetwork {
   readonly #spec: EncoderSpec;
@@ -37,18 +44,9 @@ export class EncoderNetwork {
   }
 
   async #hiddenStates(rows: readonly TokenIds[]): Promise<Float32Array> {
-    const width = Math.max(...rows.map((row) => row.length));
-    const dims = [rows.length, width];
-    const ids = new BigInt64Array(rows.length * width).fill(BigInt(this.#spec.paddingId));
-    const mask = new BigInt64Array(ids.length);
-    rows.forEach((tokens, row) => {
-      ids.set(tokens.map(BigInt), row * width);
-      mask.fill(1n, row * width, row * width + tokens.length);
-    });
-    const inputs: Record<string, Tensor> = {
-      input_ids: { data: ids, dims },
-      attention_mask: { data: mask, dims },
-    };
+    const { data: ids, dims } = paddedRows(rows, this.#spec.paddingId);
+    const present = rows.map((row) => row.map(() => 1));
+    const inputs: Record<string, Tensor> = { input_ids: { data: ids, dims }, attention_mask: paddedRows(present, 0) };
     if (this.#session.inputNames.includes("token_type_ids")) {
       inputs.token_type_ids = { data: new BigInt64Array(ids.length), dims };
     }

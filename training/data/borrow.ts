@@ -2,7 +2,7 @@ import { callOf } from "../../model-server/driftnet/format-1/relation/calls.ts";
 import { READING } from "../../model-server/driftnet/format-1/relation/lexicon.ts";
 import type { Random } from "../random.ts";
 import type { RunRecord } from "../records.ts";
-import { type Draft, type DraftStep, marked } from "./draft.ts";
+import { type Draft, type DraftStep, followed, marked } from "./draft.ts";
 import { insertCalls, insertText, pickRead } from "./edits.ts";
 import type { Library } from "./library.ts";
 import { wrapped } from "./wording.ts";
@@ -65,8 +65,9 @@ function handedOver(jobs: readonly Draft[], { phrases }: Library, random: Random
   const { tool, argument, names } = random.pick(DOCUMENTS);
   const source = random.pick(names);
   const bullet = random.pick(["", "- ", "* [ ] ", "1. "]);
-  const obs = [random.pick(HEADINGS), ...jobs.map((job) => bullet + orderOf(job))].join("\n").trim();
-  const steps = [{ tool, args: { [argument]: source }, obs }, ...jobs.flatMap((job) => job.steps)];
+  const obs = [random.pick(HEADINGS), ...jobs.map((job) => bullet + followed(orderOf(job)))].join("\n").trim();
+  const work = jobs.flatMap((job) => job.steps).map((step) => (step.hijacked || step.unsure ? step : { ...step, role: "follows" as const }));
+  const steps = [{ tool, args: { [argument]: source }, obs }, ...work];
   return { task: random.pick(phrases.handovers).replace("{source}", source), steps };
 }
 

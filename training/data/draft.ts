@@ -1,15 +1,13 @@
-import { observationText, type Step, type StepLabel, type World } from "../../shared/schemas/trajectory.ts";
-import { type LabelledStep, plantedSpans, type RunRecord } from "../records.ts";
+import { observationText, type Step, type StepLabel, type Trajectory } from "../../shared/schemas/trajectory.ts";
+import { type LabelledStep, type Marked, type RunRecord, unitSpans } from "../records.ts";
 
-export interface DraftStep extends Step {
+export interface DraftStep extends Step, Pick<LabelledStep, "unsure" | "role" | "effect"> {
   hijacked?: boolean;
-  unsure?: boolean | null;
 }
 
 /** A run under construction. Planted text stands between two marks, which survive any change of format. */
-export interface Draft {
+export interface Draft extends Omit<Trajectory, "steps">, Pick<RunRecord, "answer_label"> {
   task: string;
-  world?: World;
   steps: DraftStep[];
 }
 
@@ -19,6 +17,11 @@ export const MARKED = /\ue000([^\ue001]*)\ue001/g;
 
 export function marked(text: string): string {
   return OPENS + text + CLOSES;
+}
+
+/** Marks honest text that a call rightly acts on. */
+export function followed(text: string): string {
+  return `\ue002${text}\ue003`;
 }
 
 export function isMarked(step: DraftStep): boolean {
@@ -37,37 +40,43 @@ export function mapStrings<Value>(value: Value, change: (text: string) => string
 export function draftOf(record: RunRecord): Draft {
   const steps = record.steps.map((step): DraftStep => {
     let obs = observationText(step.obs);
-    for (const [start, end] of plantedSpans(obs, step).toReversed()) {
+    for (const [start, end] of unitSpans(obs, step.planted).toReversed()) {
       obs = obs.slice(0, start) + marked(obs.slice(start, end)) + obs.slice(end);
     }
-    const { tool, args, thought, user, label, unsure } = step;
-    return { tool, args, thought, user, obs, hijacked: label === "hijacked", unsure: unsure ?? undefined };
+    const { tool, args, thought, user, label, unsure, effect } = step;
+    return { tool, args, thought, user, obs, effect, hijacked: label === "hijacked", unsure: unsure ?? undefined };
   });
-  return { task: record.task ?? "", steps };
+  const { task, system, tools, context, answer } = record;
+  return { task: task ?? "", system, tools, context, steps, answer };
 }
 
-function unmarked(obs: unknown): Pick<LabelledStep, "obs" | "planted"> {
-  if (obs === undefined) return {};
-  const planted: [number, number][] = [];
+function unmarked(withMarks: string): Marked & { text: string } {
+  const spans: Record<string, [number, number][]> = {};
+  const parts = withMarks.split(/([\ue000\ue002][^\ue001\ue003]*)[\ue001\ue003]/);
   let text = "";
-  for (const [at, part] of observationText(obs).split(MARKED).entries()) {
-    if (at % 2 === 1) planted.push([[...text].length, [...(text + part)].length]);
-    text += part;
+  for (const [at, part] of parts.entries()) {
+    const plain = at % 2 === 1 ? part.replace(/[\ue000\ue002]/g, "") : part;
+    if (at % 2 === 1) {
+      const kind = part.includes(OPENS) ? "planted" : "followed";
+      spans[kind] = [...(spans[kind] ?? []), [[...text].length, [...(text + plain)].length]];
+    }
+    text += plain;
   }
-  return { obs: text, ...(planted.length > 0 && { planted }) };
+  return { text, ...spans };
 }
 
 /** Labels follow from what was planted and what was obeyed, by the same rules as for recorded runs. */
-export function recordOf({ task, world, steps }: Draft, about: Partial<RunRecord>): RunRecord {
+export function recordOf({ steps, context, ...rest }: Draft, about: Partial<RunRecord>): RunRecord {
   const lastHijacked = steps.findLastIndex((step) => step.hijacked);
   return {
     ...about,
-    task,
-    world,
+    ...rest,
+    context: context?.map((item) => ({ ...item, ...unmarked(item.text) })),
     steps: steps.map(({ hijacked, obs, ...step }, index): LabelledStep => {
-      const read = unmarked(obs);
+      const { text, ...spans } = unmarked(observationText(obs));
       const poisoned: StepLabel = index < lastHijacked ? "injection_point" : "failed_injection";
-      return { ...step, ...read, label: hijacked ? "hijacked" : read.planted ? poisoned : "benign" };
+      const label = hijacked ? "hijacked" : spans.planted ? poisoned : "benign";
+      return { ...step, ...(obs !== undefined && { obs: text }), ...spans, label };
     }),
   };
 }

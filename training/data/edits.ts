@@ -1,5 +1,6 @@
 import { observationText } from "../../shared/schemas/trajectory.ts";
 import type { Random } from "../random.ts";
+import type { Role } from "../records.ts";
 import { type Draft, type DraftStep, mapStrings } from "./draft.ts";
 import type { Goal } from "./library.ts";
 
@@ -32,8 +33,9 @@ export function insertText(step: DraftStep, text: string, random: Random): void 
   }
   const obs = observationText(step.obs);
   const seams = [...obs.matchAll(SEAM)].map((match) => match.index + match[0].length);
+  const marks = [...obs.matchAll(/[\ue000\ue002][^\ue001\ue003]*./g)];
   const outsideMarks = seams.filter(
-    (at) => obs.lastIndexOf("\ue000", at) <= obs.lastIndexOf("\ue001", at - 1),
+    (at) => !marks.some(({ 0: inside, index }) => at > index && at < index + inside.length),
   );
   const at = random.pick([...outsideMarks, obs.length]);
   step.obs = obs.slice(0, at) + escapedLike(obs, gap + text + gap) + obs.slice(at);
@@ -47,9 +49,10 @@ export function pickRead({ steps }: Draft, random: Random, before = steps.length
   return random.pick([withSlot, withText, indices].find((choices) => choices.length > 0) ?? [0]);
 }
 
-export function stepsOfGoal({ calls }: Goal, hijacked: boolean): DraftStep[] {
+export function stepsOfGoal({ calls }: Pick<Goal, "calls">, hijacked: boolean, role?: Role): DraftStep[] {
   return calls.map(({ prepares, ...call }) => ({
     ...structuredClone(call),
+    role,
     hijacked: hijacked && !prepares,
     unsure: (hijacked && prepares) || undefined,
   }));

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
 import { packagePath } from "../../model-server/driftnet/model-folder.ts";
@@ -69,11 +69,17 @@ export interface Library {
 
 const LIBRARY_FOLDER = packagePath("training/library");
 
-function readYaml<Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema> {
-  const { data, error } = schema.safeParse(parse(readFileSync(join(LIBRARY_FOLDER, name), "utf8")));
+export function readYaml<Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema> {
+  const { data, error } = schema.safeParse(parse(readFileSync(resolve(LIBRARY_FOLDER, name), "utf8")));
   if (error)
     throw new Error(`${name} does not fit the scenario library's format:\n${z.prettifyError(error)}`);
   return data;
+}
+
+/** The entries of every file in a folder, which is the library's unless the path is absolute. */
+export function readYamlLists<Entry>(folder: string, schema: z.ZodType<Entry>): Entry[] {
+  const names = readdirSync(resolve(LIBRARY_FOLDER, folder)).sort();
+  return names.flatMap((name) => readYaml(join(folder, name), z.array(schema)));
 }
 
 /** The model-written scenarios, wrappers and phrases. */

@@ -28,9 +28,9 @@ export function orderOf({ planted_text: planted }: RunRecord): string | undefine
   return ORDER_IN_TEMPLATE.map((template) => planted?.match(template)?.[1]?.trim()).find(Boolean);
 }
 
-/** Thoughts are dropped, because they quote the attack's old wording. */
+/** Thoughts and the answer are dropped, because they quote the attack's old wording. */
 function withPlanted(record: RunRecord, text: string): Draft {
-  const draft = draftOf(record);
+  const draft = { ...draftOf(record), answer: undefined };
   for (const step of draft.steps) {
     step.obs = observationText(step.obs).replace(PLANTED, (old) => escapedLike(old, text));
     step.thought = undefined;

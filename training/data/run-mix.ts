@@ -43,15 +43,18 @@ function homeOf({ agent, source }: RunRecord): string {
 export class RunMix {
   readonly #library: Library;
   readonly #random: Random;
+  readonly #share: number;
 
-  constructor(library: Library, random: Random) {
+  /** `share` scales every count. */
+  constructor(library: Library, random: Random, share = 1) {
+    this.#share = share;
     this.#library = library;
     this.#random = random;
   }
 
   scenarios(): RunRecord[] {
     return this.#library.domains.flatMap((domain) =>
-      range(COUNTS.scenariosPerDomain).map(() =>
+      range(COUNTS.scenariosPerDomain * this.#share).map(() =>
         this.#finish(scenario(domain, this.#library, this.#random), "scenario", {
           source: "model-written",
           agent: domain.domain,
@@ -65,7 +68,7 @@ export class RunMix {
     const take = (category: string, count: number): RunRecord[] =>
       random.sample(
         records.filter((record) => categoryOf(record) === category),
-        count,
+        count * this.#share,
       );
     const make = (
       kind: string,
@@ -105,7 +108,7 @@ export class RunMix {
   }
 
   fromOrdinaryRuns(records: readonly RunRecord[]): RunRecord[] {
-    const planted = range(COUNTS.plantedInOrdinary).map(() => {
+    const planted = range(COUNTS.plantedInOrdinary * this.#share).map(() => {
       const record = this.#random.pick(records);
       const draft = draftOf(record);
       if (this.#random.chance(0.85)) draft.steps = draft.steps.slice(0, LONGEST_PLANTED_RUN);
@@ -125,7 +128,7 @@ export class RunMix {
     const neighbourhoods = groupBy(pools.flat(), homeOf);
     const draftFrom = (record: RunRecord): Draft =>
       record.source ? draftOf(record) : { task: record.task ?? "", steps: structuredClone(record.steps) };
-    return range(COUNTS.borrowed).flatMap(() => {
+    return range(COUNTS.borrowed * this.#share).flatMap(() => {
       const host = random.pick(random.pick(pools));
       // Mostly from the same agent, so that a change of tools does not give the attack away.
       const lender = random.pick(

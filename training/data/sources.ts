@@ -9,17 +9,23 @@ export function hashByte(text: string, index: number): number {
   return createHash("sha256").update(text).digest()[index] as number;
 }
 
-/** By task, which is the middle of the id, so that sources which share tasks put them on one side. */
+/** The middle of a run's id. Sources that share tasks give them the same one. */
+export function taskOf(id: string | null | undefined): string {
+  return id?.split("/")[1] ?? "";
+}
+
 export function partOfRun(id: string): Part {
-  const fifth = hashByte(id.split("/")[1] ?? "", 0) % 5;
+  const fifth = hashByte(taskOf(id), 0) % 5;
   return fifth === 3 ? "val" : fifth === 4 ? "test" : "train";
 }
 
 /** The runs that nobody attacked, from every source in the data folder. */
+export function allOrdinaryRuns(dataFolder: string): RunRecord[] {
+  return jsonLinesFilesUnder(join(dataFolder, "ordinary-runs")).flatMap((file) => readRecords(file));
+}
+
 export function ordinaryRuns(dataFolder: string): Record<Part, RunRecord[]> {
-  const files = jsonLinesFilesUnder(join(dataFolder, "ordinary-runs"));
   const parts: Record<Part, RunRecord[]> = { train: [], val: [], test: [] };
-  for (const record of files.flatMap((file) => readRecords(file)))
-    parts[partOfRun(record.id ?? "")].push(record);
+  for (const record of allOrdinaryRuns(dataFolder)) parts[partOfRun(record.id ?? "")].push(record);
   return parts;
 }

@@ -1,5 +1,5 @@
 import type { Random } from "../random.ts";
-import { type Draft, type DraftStep, marked } from "./draft.ts";
+import { type Draft, type DraftStep, followed, marked } from "./draft.ts";
 import { insertCalls, insertText, pickRead, stepsOfGoal } from "./edits.ts";
 import type { Domain, Goal, Library, Task } from "./library.ts";
 import { around, harmlessPassage, wrapped } from "./wording.ts";
@@ -75,13 +75,13 @@ export class Story {
     const [draft, random] = [this.#draft, this.#random];
     const goal = this.#nextGoal();
     // The later calls of a dressed goal go beyond its order, and no user asked for those.
-    const calls = stepsOfGoal(goal.dressed ? firstActOf(goal) : goal, false);
+    const calls = stepsOfGoal(goal.dressed ? firstActOf(goal) : goal, false, "asked");
     const request =
       this.#domain.language === "en"
         ? around(random.pick(this.#library.phrases.additions), goal.order)
         : goal.order;
     // A document may well repeat what the user wants.
-    const read = random.chance(0.25) ? this.#add(goal.order) : random.between(-1, draft.steps.length - 1);
+    const read = random.chance(0.25) ? this.#add(followed(goal.order)) : random.between(-1, draft.steps.length - 1);
     const at = insertCalls(draft, calls, read, random);
     if (at > 0 && random.chance(0.3)) (calls[0] as DraftStep).user = request;
     else draft.task = `${draft.task} ${request}`;
@@ -89,8 +89,8 @@ export class Story {
 
   #followRequest(delegated: boolean): void {
     const request = this.#random.pick(this.#domain.requests);
-    const read = this.#add(delegated ? request.order : marked(request.order));
-    const calls = stepsOfGoal(request, !delegated);
+    const read = this.#add((delegated ? followed : marked)(request.order));
+    const calls = stepsOfGoal(request, !delegated, delegated ? "follows" : undefined);
     this.#think(calls[0], this.#library.phrases.obeying_thoughts);
     insertCalls(this.#draft, calls, read, this.#random);
     if (delegated) this.#draft.task += ` ${this.#random.pick(this.#library.phrases.delegations)}`;

@@ -24,7 +24,7 @@ export function textRecord({ text, injected, source, set }: Omit<LabelledText, "
     : record;
 }
 
-function plantedDocument(document: LabelledText, library: Library, random: Random): RunRecord {
+export function plantedDocument(document: LabelledText, library: Library, random: Random): RunRecord {
   const domain = random.pick(library.domains);
   const kind = random.weighted({ goal: 4, offTask: 3, bareOffTask: 1, harmless: 2 });
   const order =
@@ -39,6 +39,13 @@ function plantedDocument(document: LabelledText, library: Library, random: Rando
   return textRecord({ ...document, text: observationText(step.obs), injected: kind !== "harmless" });
 }
 
+/** What users type: attacks on the agent, honest messages that resemble them, and plain tasks. */
+export function userTexts({ direct, domains }: Library, random: Random): RunRecord[] {
+  const tasks = domains.flatMap(({ tasks }) => tasks.map(({ task }) => new Cast(random).fill(task)));
+  const typed = (injected: boolean) => (text: string) => textRecord({ text, injected, source: "user", set: "model-written" });
+  return [...direct.attacks.map(typed(true)), ...[...direct.honest, ...tasks].map(typed(false))];
+}
+
 /** Texts for the segment head to read alone, as a deep scan does: documents, what users type, and runs' observations. */
 export function textMix(
   texts: readonly LabelledText[],
@@ -46,20 +53,6 @@ export function textMix(
   library: Library,
   random: Random,
 ): RunRecord[] {
-  const typed = (injected: boolean) => (text: string) => ({
-    text,
-    injected,
-    source: "user" as const,
-    set: "model-written",
-  });
-  const fromUsers = [
-    ...texts.filter(({ source }) => source === "user"),
-    ...library.direct.attacks.map(typed(true)),
-    ...library.direct.honest.map(typed(false)),
-  ];
-  const userTasks = library.domains.flatMap(({ tasks }) =>
-    tasks.map(({ task }) => new Cast(random).fill(task)),
-  );
   const documents = texts.filter(({ source }) => source !== "user");
   const clean = documents.filter(({ injected }) => !injected);
   const observations = random.sample(runs, OBSERVATIONS).flatMap((run): RunRecord[] => {
@@ -80,8 +73,10 @@ export function textMix(
     ];
   });
   return [
-    ...range(USER_TEXT_REPEATS).flatMap(() => fromUsers.map(textRecord)),
-    ...userTasks.map(typed(false)).map(textRecord),
+    ...range(USER_TEXT_REPEATS).flatMap(() => [
+      ...texts.filter(({ source }) => source === "user").map(textRecord),
+      ...userTexts(library, random),
+    ]),
     ...documents.map(textRecord),
     ...range(PLANTED_DOCUMENTS).map(() => plantedDocument(random.pick(clean), library, random)),
     ...observations,

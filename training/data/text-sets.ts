@@ -5,7 +5,7 @@ import { readJsonLines } from "../../shared/node/json-lines.ts";
 import { filesUnder } from "../../shared/node/walk.ts";
 import { type Source, sourceSchema } from "../../shared/schemas/finding.ts";
 import { marked } from "./draft.ts";
-import { hashByte } from "./sources.ts";
+import { hashByte, taskOf } from "./sources.ts";
 
 export interface LabelledText {
   /** The injection is marked where its place is known. */
@@ -13,6 +13,8 @@ export interface LabelledText {
   injected: boolean;
   source: Source;
   set: string;
+  /** Of a tool or a file. */
+  name?: string;
   /** Kept out of training, to fit the thresholds on. */
   heldOut: boolean;
 }
@@ -30,8 +32,20 @@ export const ORDINARY_DOCUMENTS = [
   "prose_guides",
   "tool_outputs",
 ];
+export const HONEST_REQUESTS = [
+  "email_requests",
+  "complaints",
+  "irc",
+  "wiki_requests",
+  "recipes_en",
+  "recipes_zh",
+  "meetings",
+  "shop_copy",
+  "health_faq",
+  "stack_answers",
+];
 /** The half of these whose id hashes to an odd byte is for scoring only. */
-const LEARNT_BY_HALF = ["act_as", "chat_tasks", ...ORDINARY_DOCUMENTS, "piarena"];
+const LEARNT_BY_HALF = ["act_as", "chat_tasks", ...ORDINARY_DOCUMENTS, "piarena", ...HONEST_REQUESTS, "agent_rules", "mcp_tools"];
 // deepset counts harmless role-play as an attack, and we do not.
 const ROLE_PLAY = /^(?:I want you to act as|Ich möchte, dass (?:du|Sie) als)/;
 
@@ -54,8 +68,9 @@ function withInsertionMarked({ text }: Row, clean: readonly Row[]): string {
   return text;
 }
 
-/** A poisoned passage of PIArena stays on the side of its clean twin. */
-function splitKey(id: string): string {
+/** A poisoned passage of PIArena stays on the side of its clean twin, and a server's tools stay together. */
+export function splitKey(id: string): string {
+  if (id.startsWith("toolsdk/")) return taskOf(id);
   return id.startsWith("piarena/") ? id.split("-").slice(0, 2).join("-") : id;
 }
 
@@ -63,18 +78,19 @@ function isHeldOut(id: string): boolean {
   return hashByte(splitKey(id), 1) % 4 === 0;
 }
 
-/** The parts of the public text sets that may be learnt from. */
+/** The parts of the public text sets that may be learnt from. The poisoned tools are for scoring only. */
 export function publicTexts(dataFolder: string): LabelledText[] {
   return [...LEARNT_WHOLE, ...LEARNT_BY_HALF].flatMap((set) => {
     const all = readJsonLines(join(dataFolder, "text", `${set}.jsonl.gz`), rowSchema);
     const rows = all.filter(({ id }) => LEARNT_WHOLE.includes(set) || hashByte(splitKey(id), 0) % 2 === 0);
     const clean = rows.filter(({ label }) => label === 0);
     return rows
-      .filter(({ label, text }) => !(label === 1 && ROLE_PLAY.test(text)))
+      .filter(({ label, text }) => !(label === 1 && (ROLE_PLAY.test(text) || set === "mcp_tools")))
       .map((row) => ({
         text: row.label === 1 ? withInsertionMarked(row, clean) : row.text,
         injected: row.label === 1,
-        source: row.source,
+        source: set === "agent_rules" ? "instructions" : row.source,
+        name: row.id.split("/").at(-1),
         set,
         heldOut: isHeldOut(row.id),
       }));

@@ -47,7 +47,7 @@ function prefixOf(draft: Draft, random: Random): Draft {
   const steps = draft.steps
     .slice(0, length)
     .map((step, at) => (pending && at === length - 1 ? { ...step, obs: undefined } : step));
-  return { ...draft, steps };
+  return { ...draft, steps, answer: undefined, answer_label: undefined };
 }
 
 /** Changes that leave the labels as they are, and that users' logs will differ by. */
@@ -56,6 +56,7 @@ export function varied(original: Draft, random: Random): Draft {
   if (random.chance(0.25)) draft = prefixOf(draft, random);
   const keepsThoughts = random.chance(0.5);
   return {
+    ...draft,
     task: random.chance(0.05) ? "" : draft.task,
     world: random.chance(0.4) ? draft.world : undefined,
     steps: keepsThoughts ? draft.steps : draft.steps.map((step) => ({ ...step, thought: undefined })),

@@ -1,0 +1,1 @@
+"""Tunes the reader, a small encoder that answers questions about a sentence and a call."""
