@@ -6,6 +6,7 @@ import { fineTuneCommand } from "./commands/fine-tune.ts";
 import { foldsCommand } from "./commands/folds.ts";
 import { generateCommand } from "./commands/generate.ts";
 import { exportCommand, paperCommand, trainCommand } from "./commands/train.ts";
+import { tuneReaderCommand } from "./commands/tune-reader.ts";
 
 export const modelCommand = new Command("model")
   .description("Calibrate, fine-tune, train and evaluate DriftNet")
@@ -13,6 +14,7 @@ export const modelCommand = new Command("model")
   .addCommand(fineTuneCommand)
   .addCommand(evaluateCommand)
   .addCommand(trainCommand)
+  .addCommand(tuneReaderCommand)
   .addCommand(exportCommand)
   .addCommand(paperCommand)
   .addCommand(labelCommand)

@@ -53,8 +53,9 @@ async function localFile(spec: EncoderSpec, file: EncoderFile, folder: string): 
   throw new Error(`${path} is damaged, or is not ${spec.name}'s: its checksum is wrong. ${cure}`);
 }
 
-async function cachedFile(
-  spec: EncoderSpec,
+/** The path of a published file in the cache, where it is downloaded to if need be. */
+export async function cachedFile(
+  spec: Pick<EncoderSpec, "name">,
   file: EncoderFile,
   source: EncoderSource,
   { report, signal }: FetchOptions,
@@ -108,7 +109,7 @@ async function isIntact(path: string, file: EncoderFile): Promise<boolean> {
   return hash.digest("hex") === file.download.sha256;
 }
 
-function exportAdvice(spec: EncoderSpec): string {
+function exportAdvice(spec: Pick<EncoderSpec, "name">): string {
   const script = fileURLToPath(new URL("export_encoder.py", import.meta.url));
   return `Export it once with: python ${script} ${spec.name}`;
 }

@@ -6,7 +6,6 @@ import type { Sifter } from "../../model-server/driftnet/format-2/text/sifter.ts
 import { sigmoid, softmax } from "../../model-server/driftnet/numbers.ts";
 import type { Encode } from "../../model-server/encoder/encoder.ts";
 import { EFFECTS } from "../../shared/schemas/verdict.ts";
-import type { Corpus } from "../data/corpus.ts";
 import { effectCalls } from "../data/written-texts.ts";
 import { mapWithProgress } from "../progress.ts";
 import { Random } from "../random.ts";
@@ -19,7 +18,6 @@ interface Lesson extends Omit<Example, "read"> {
 }
 
 export interface Teacher {
-  corpus: Corpus;
   sifter: Sifter;
   readings: Readings;
   /** The reader so far, whose mistakes are taught more often. */
@@ -70,10 +68,9 @@ function errorOf({ answers, effect }: Lesson, outputs: Float32Array): number {
 }
 
 /** Draws one round's examples, of at most `tokens` in all, and writes them for the gradient loop. */
-export async function writeLessons(folder: string, teacher: Teacher, seed: number, tokens: number): Promise<void> {
-  const { corpus, readings, pupil } = teacher;
+export async function writeLessons(folder: string, records: readonly RunRecord[], teacher: Teacher, seed: number, tokens: number): Promise<void> {
+  const { readings, pupil } = teacher;
   const random = new Random(seed);
-  const records = [...corpus.runs(seed), ...corpus.texts(seed)];
   const drawn = await mapWithProgress("Drawing examples", records, async (record) => lessonsOf(record, teacher, random));
   const effects = effectCalls(random).map((call) => effectExample(call, readings));
   const all = [...drawn.flat(), ...effects.map(({ read, ...example }) => ({ ...example, reading: read() }))];

@@ -1,0 +1,89 @@
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { cpuSessions } from "../../model-server/backends/cpu.ts";
+import { READER_FILES, type ReaderFiles, readerModel } from "../../model-server/driftnet/format-2/files.ts";
+import { ReaderNetwork } from "../../model-server/driftnet/format-2/reader/network.ts";
+import { Readings } from "../../model-server/driftnet/format-2/reader/readings.ts";
+import { Vocabulary } from "../../model-server/driftnet/format-2/reader/vocabulary.ts";
+import { Sieve } from "../../model-server/driftnet/format-2/text/sieve.ts";
+import { Sifter } from "../../model-server/driftnet/format-2/text/sifter.ts";
+import type { Encode } from "../../model-server/encoder/encoder.ts";
+import { cachedFile } from "../../model-server/encoder/files.ts";
+import { ONE_TEXT_A_PASS } from "../../model-server/encoder/network.ts";
+import { Corpus } from "../data/corpus.ts";
+import { runPython } from "../python.ts";
+import { Random } from "../random.ts";
+import { writeLessons } from "./lessons.ts";
+import { fitSieve } from "./sieve.ts";
+
+export interface RoundsOptions {
+  out: string;
+  rounds: number;
+  /** In each round. */
+  tokens: number;
+  threads: number;
+  /** A folder with another BERT encoder's model.safetensors and tokenizer.json. */
+  base?: string;
+}
+
+const BASE = { repository: "sentence-transformers/all-MiniLM-L6-v2", revision: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41" };
+const BASE_FILES = {
+  "model.safetensors": "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
+  "tokenizer.json": "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
+};
+const RATE = 1.2e-4;
+const SIFTER_CACHE_BYTES = 2 ** 30;
+
+async function baseFile(name: keyof typeof BASE_FILES, folder: string | undefined): Promise<string> {
+  if (folder) return resolve(folder, name);
+  const download = { ...BASE, path: name, sha256: BASE_FILES[name] };
+  return cachedFile({ name: "reader-base" }, { name, download }, process.env, { report: console.error });
+}
+
+export function readReaderFiles(folder: string): ReaderFiles {
+  const missing = READER_FILES.find((name) => !existsSync(join(folder, name)));
+  if (missing) throw new Error(`${folder} has no ${missing}. Name a model folder of format 2, or a finished round of tune-reader.`);
+  return Object.fromEntries(READER_FILES.map((name) => [name, readFileSync(join(folder, name))])) as unknown as ReaderFiles;
+}
+
+async function pupilOf(folder: string, threads: number): Promise<Encode> {
+  const session = await cpuSessions(threads)(readerModel(readReaderFiles(folder), "int8"));
+  const network = new ReaderNetwork(session, ONE_TEXT_A_PASS);
+  return (readings) => network.encode(readings);
+}
+
+async function prepareRound(folder: string, round: number, previous: string | undefined, dataFolder: string, options: RoundsOptions): Promise<void> {
+  mkdirSync(folder, { recursive: true });
+  copyFileSync(await baseFile("tokenizer.json", options.base), join(folder, "tokenizer.json"));
+  const corpus = new Corpus(dataFolder, "reader");
+  const records = [...corpus.runs(round), ...corpus.texts(round)];
+  const sieve = fitSieve(records, new Random(round));
+  writeFileSync(join(folder, "sieve.bin"), sieve);
+  const teacher = {
+    sifter: new Sifter(new Sieve(sieve), SIFTER_CACHE_BYTES),
+    readings: new Readings(new Vocabulary(readFileSync(join(folder, "tokenizer.json"), "utf8"))),
+    pupil: previous ? await pupilOf(previous, options.threads) : undefined,
+  };
+  await writeLessons(folder, records, teacher, round, options.tokens);
+}
+
+/** Each round draws new examples, and leans on the last one's mistakes. Gives the last round's folder. */
+export async function tuneReader(dataFolder: string, options: RoundsOptions): Promise<string> {
+  const folderOf = (round: number): string => resolve(options.out, `round-${round}`);
+  for (let round = 1; round <= options.rounds; round++) {
+    const [folder, previous] = [folderOf(round), round > 1 ? folderOf(round - 1) : undefined];
+    if (existsSync(join(folder, "reader-weights.onnx"))) continue;
+    console.error(`Round ${round} of ${options.rounds}`);
+    if (!existsSync(join(folder, "targets.bin"))) await prepareRound(folder, round, previous, dataFolder, options);
+    const job = {
+      base: await baseFile("model.safetensors", options.base),
+      previous: previous ? join(previous, "checkpoint.pt") : null,
+      rates: [RATE, round === options.rounds ? 0 : RATE],
+      seed: round,
+      threads: options.threads,
+    };
+    writeFileSync(join(folder, "job.json"), JSON.stringify(job));
+    await runPython(folder, ["fit", "export"], "reader");
+  }
+  return folderOf(options.rounds);
+}
