@@ -1,3 +1,4 @@
+import { isStale } from "./driftnet/fingerprint.ts";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../shared/message-of.ts";
 import { ApiError } from "../shared/schemas/errors.ts";
@@ -80,23 +81,29 @@ export class Engine {
       this.#progress = message;
       log("info", "encoder_download", { message });
     };
-    const { model, spec, precision, encoderPaths } = await gatherModel(settings, backend, { report, signal });
+    const served = await gatherModel(settings, backend, { report, signal });
+    const { model, encoder: { name: encoder, precision, dimensions } } = served;
     signal.throwIfAborted();
 
     this.#progress = "Starting its threads.";
-    const cache = new VectorCache(settings.EMBEDDING_CACHE_MB * 2 ** 20, spec.dimensions, metrics);
+    const cacheBytes = settings.EMBEDDING_CACHE_MB * 2 ** 20;
+    const cache = new VectorCache(cacheBytes, dimensions, metrics);
     const pool = new ThreadPool({ cache, threadTimeoutMs: settings.THREAD_TIMEOUT_MS, metrics, log });
-    const layout = layOutThreads(backend, precision, settings.INFERENCE_THREADS);
+    const layout = layOutThreads(backend, precision, settings.INFERENCE_THREADS, cacheBytes);
     try {
-      await pool.open(layout.map((roles) => ({ model, encoderPaths, ...roles })));
+      await pool.open(layout.map((roles) => ({ served, ...roles })));
     } catch (error) {
       await pool.close();
       throw error;
     }
-    const serving = { model: model.manifest.name, encoder: spec.name, precision, backend };
+    const serving = { model: model.manifest.name, encoder, precision, backend };
     metrics.model.set(serving, 1);
-    const message = `The model is ready: ${serving.model}, with ${spec.name} (${precision}) on ${backend}.`;
+    const message = `The model is ready: ${serving.model}, with ${encoder} (${precision}) on ${backend}.`;
     log("info", "model_ready", { message, ...serving, threads: layout.length });
+    if (await isStale(model)) {
+      const message = `This release reads text differently from the one that wrote ${serving.model}, so its scores may have moved. It still serves. Calibrate it again: driftgate model calibrate`;
+      log("warn", "model_stale", { message, model: serving.model });
+    }
     return pool;
   }
 }

@@ -7,8 +7,8 @@ import { readSettings } from "./settings.ts";
 try {
   const settings = readSettings({ ...process.env, HOST: undefined });
   const backend = settings.BACKEND === "auto" ? "cpu" : settings.BACKEND;
-  const { encoderPaths } = await gatherModel(settings, backend, { report: console.error });
-  console.log(encoderPaths.weights);
+  const served = await gatherModel(settings, backend, { report: console.error });
+  console.log("paths" in served ? served.paths.weights : "The model holds its own encoder.");
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 1;

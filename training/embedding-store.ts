@@ -1,3 +1,4 @@
+import { type Encode } from "../model-server/encoder/encoder.ts";
 import { createHash, randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -53,4 +54,17 @@ export class EmbeddingStore implements Embedder {
       });
     }
   }
+}
+
+/** The same store before a network that takes token ids. */
+export function storedEncode(folder: string, encode: Encode, dimensions: number): Encode {
+  const embed: Embedder["embed"] = (keys) =>
+    Promise.all(keys.map(async (key) => ({ vector: await encode([JSON.parse(key)]), truncated: false })));
+  const store = new EmbeddingStore(folder, { embed }, dimensions);
+  return async (texts) => {
+    const vectors = new Float32Array(texts.length * dimensions);
+    const embeddings = await store.embed(texts.map((ids) => JSON.stringify(ids)));
+    for (const [row, { vector }] of embeddings.entries()) vectors.set(vector, row * dimensions);
+    return vectors;
+  };
 }

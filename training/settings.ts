@@ -1,4 +1,5 @@
-import type { Network, RecipeName } from "../model-server/driftnet/manifest.ts";
+import type { Network } from "../model-server/driftnet/manifest.ts";
+import type { TrainingRecipe } from "./recipes/recipe.ts";
 import { Random } from "./random.ts";
 
 export interface Settings extends Network {
@@ -17,7 +18,7 @@ export interface Settings extends Network {
 
 const COMMON = { batchSize: 32, seed: 42, without: [], leaveOut: [], share: 1 };
 
-export const DEFAULT_SETTINGS: Record<RecipeName, Settings> = {
+export const DEFAULT_SETTINGS: Record<TrainingRecipe["name"], Settings> = {
   paper: {
     ...COMMON,
     width: 256,
@@ -28,6 +29,7 @@ export const DEFAULT_SETTINGS: Record<RecipeName, Settings> = {
     epochs: 40,
     patience: 8,
   },
+  reader: { ...COMMON, width: 32, layers: 1, dropout: 0.15, learningRate: 4e-3, weightDecay: 0.1, epochs: 8, patience: null },
   relation: {
     ...COMMON,
     width: 64,

@@ -1,16 +1,8 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import {
-  type EncodedRun,
-  indexTable,
-  type Recipe,
-  type Table,
-} from "../model-server/driftnet/format-1/recipe.ts";
-import type { Embedder } from "../model-server/encoder/embedder.ts";
-import { observationText } from "../shared/schemas/trajectory.ts";
+import { indexTable, type Table, type TrunkInput } from "../model-server/driftnet/table.ts";
 import { mapWithProgress } from "./progress.ts";
 import type { RunRecord } from "./records.ts";
-import { targetsOf } from "./targets.ts";
 
 /** Written last, so a folder that has it is whole. */
 export const TENSOR_INDEX = "index.json";
@@ -36,8 +28,8 @@ class TensorWriter {
     mkdirSync(folder, { recursive: true });
   }
 
-  add(record: RunRecord, run: EncodedRun): void {
-    const tables: Record<string, Table> = { ...run.tables, ...targetsOf(record, run) };
+  add(record: RunRecord, run: TrunkInput): void {
+    const tables: Record<string, Table> = { ...run.tables };
     for (const [name, vectors] of Object.entries(run.vectors)) {
       tables[name] = indexTable(
         vectors.map((vector) => [this.#rowOf(vector)]),
@@ -76,29 +68,15 @@ class TensorWriter {
   }
 }
 
-function encodeRecord(
-  record: RunRecord,
-  recipe: Recipe,
-  embedder: Embedder,
-): Promise<EncodedRun> | undefined {
-  const source = record.standalone;
-  if (!source) return recipe.encodeRun(record, embedder);
-  return recipe.encodeTexts?.(
-    record.steps.map(({ obs }) => ({ text: observationText(obs), source })),
-    embedder,
-  );
-}
-
 export async function writeTensors(
   folder: string,
   title: string,
   records: readonly RunRecord[],
-  recipe: Recipe,
-  embedder: Embedder,
+  encode: (record: RunRecord) => Promise<TrunkInput | undefined>,
 ): Promise<void> {
   const writer = new TensorWriter(folder);
-  await mapWithProgress(`Embedding ${title}`, records, async (record) => {
-    const run = await encodeRecord(record, recipe, embedder);
+  await mapWithProgress(`Reading ${title}`, records, async (record) => {
+    const run = await encode(record);
     if (run) writer.add(record, run);
   });
   writer.finish();

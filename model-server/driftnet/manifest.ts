@@ -1,11 +1,6 @@
 import { z } from "zod";
-import type { Source } from "../../shared/schemas/finding.ts";
 
-/** Raise this, and add a migration, whenever an older folder would no longer mean the same. */
-export const MANIFEST_VERSION = 1;
-
-export const recipeNameSchema = z.enum(["relation", "paper"]);
-export type RecipeName = z.infer<typeof recipeNameSchema>;
+export const probability = z.number().min(0).max(1);
 
 export const networkSchema = z.object({
   width: z.number().int().positive(),
@@ -16,36 +11,17 @@ export const networkSchema = z.object({
 });
 export type Network = z.infer<typeof networkSchema>;
 
-const probability = z.number().min(0).max(1);
-
-export const manifestSchema = z.object({
-  version: z.literal(MANIFEST_VERSION),
+/** What the manifests of all formats have. */
+export const commonManifestSchema = z.object({
   name: z.string().min(1),
-  recipe: recipeNameSchema,
-  encoder: z.object({ name: z.string(), precision: z.enum(["int8", "fp32"]) }),
   features: z.array(z.string()),
+  /** Of the code and rules that turned text into the network's input when it was trained or calibrated. */
+  fingerprint: z.string().optional(),
   network: networkSchema,
   weights: z.object({ sha256: z.string(), parameters: z.number().int() }),
-  /** Platt scaling of the run's logit. `proposalShift` is added where the chief suspect is a call that has not run. */
-  calibration: z.object({ scale: z.number().positive(), shift: z.number(), proposalShift: z.number() }),
-  /** `run` bounds the calibrated score; the others bound a sentence's score in a deep scan. */
-  thresholds: z.object({
-    run: probability,
-    userText: probability,
-    toolResult: probability,
-    otherText: probability,
-  }),
   training: z.object({
     data: z.array(z.object({ file: z.string(), sha256: z.string(), runs: z.number().int() })),
     settings: z.record(z.string(), z.unknown()),
     basedOn: z.string().optional(),
   }),
 });
-export type Manifest = z.infer<typeof manifestSchema>;
-
-export type TextKind = Exclude<keyof Manifest["thresholds"], "run">;
-
-export function textKindOf(source: Source): TextKind {
-  if (source === "user") return "userText";
-  return source === "tool_result" ? "toolResult" : "otherText";
-}

@@ -7,16 +7,15 @@ import {
   deepScanRequestSchema,
 } from "../../shared/schemas/model-server.ts";
 import type { Detector } from "../driftnet/index.ts";
-import type { Embedder } from "../encoder/embedder.ts";
 import type { Answer, JobKind } from "./protocol.ts";
 
-type Job = (request: unknown, detector: Detector, embedder: Embedder) => Promise<Answer>;
+type Job = (request: unknown, detector: Detector) => Promise<Answer>;
 
 const distinct = (values: string[]) => [...new Set(values)];
 
 const JOBS: Record<JobKind, Job> = {
-  async analyze(request, detector, embedder) {
-    const analysis = await detector.analyze(parseOrThrow(analysisRequestSchema, request), embedder);
+  async analyze(request, detector) {
+    const analysis = await detector.analyze(parseOrThrow(analysisRequestSchema, request));
     const { compromised, score, steps, triage, warnings } = analysis;
     return {
       json: JSON.stringify(analysis),
@@ -25,10 +24,10 @@ const JOBS: Record<JobKind, Job> = {
     };
   },
 
-  async analyzeBatch(request, detector, embedder) {
+  async analyzeBatch(request, detector) {
     const results = [];
     for (const run of parseOrThrow(analysisBatchRequestSchema, request).runs) {
-      results.push(await detector.analyze(run, embedder));
+      results.push(await detector.analyze(run));
     }
     const compromised = results.filter((analysis) => analysis.compromised).length;
     return {
@@ -38,8 +37,8 @@ const JOBS: Record<JobKind, Job> = {
     };
   },
 
-  async deepScan(request, detector, embedder) {
-    const results = await detector.deepScan(parseOrThrow(deepScanRequestSchema, request).items, embedder);
+  async deepScan(request, detector) {
+    const results = await detector.deepScan(parseOrThrow(deepScanRequestSchema, request).items);
     const findings = results.flatMap((result) => result.findings);
     return {
       json: JSON.stringify({ results }),
@@ -70,7 +69,6 @@ export async function runJob(
   kind: JobKind,
   body: Uint8Array,
   detector: Detector,
-  embedder: Embedder,
 ): Promise<Answer> {
-  return JOBS[kind](parseBody(body), detector, embedder);
+  return JOBS[kind](parseBody(body), detector);
 }

@@ -1,14 +1,13 @@
 import type { ErrorCode } from "../../shared/schemas/codes.ts";
 import type { BackendName } from "../backends/backend.ts";
-import type { ModelFolder } from "../driftnet/index.ts";
-import type { EncoderPaths } from "../encoder/files.ts";
+import type { Allowance } from "../driftnet/format-2/detector.ts";
+import type { ServedModel } from "../driftnet/index.ts";
 import type { TokenIds } from "../encoder/network.ts";
 
 export interface ThreadSetup {
-  model: ModelFolder;
-  encoderPaths: EncoderPaths;
+  served: ServedModel;
   /** Present on a thread that takes jobs. */
-  detector?: { backend: BackendName };
+  detector?: { backend: BackendName; allowance: Allowance };
   /** Present on a thread that takes batches. */
   encoder?: { backend: BackendName; batchTokens: number; passTokens: number };
 }

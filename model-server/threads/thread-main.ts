@@ -4,11 +4,8 @@ import { ApiError } from "../../shared/schemas/errors.ts";
 import type { BackendName } from "../backends/backend.ts";
 import { BACKENDS } from "../backends/index.ts";
 import type { OpenSession } from "../backends/session.ts";
-import { type Detector, openDetector } from "../driftnet/index.ts";
-import { encoderNamed } from "../encoder/catalog.ts";
-import { type Encode, Encoder } from "../encoder/encoder.ts";
-import type { EncoderNetwork } from "../encoder/network.ts";
-import { openNetwork, openTokenizer } from "../encoder/open.ts";
+import { type Detector, openDetectors, openEncoder } from "../driftnet/index.ts";
+import type { Encode } from "../encoder/encoder.ts";
 import { JobCoroutine } from "./coroutine.ts";
 import { runJob } from "./jobs.ts";
 import {
@@ -22,9 +19,8 @@ import { RuntimeGuard } from "./runtime-guard.ts";
 
 const guard = new RuntimeGuard(workerData);
 const jobs = new Map<number, JobCoroutine>();
-let detector: Detector;
-let encoderOver: (encode: Encode) => Encoder;
-let network: EncoderNetwork;
+let detectorOver: (encode: Encode) => Detector;
+let encodeHere: Encode;
 let runtimeMs = 0;
 
 function watchedSessions(backend: BackendName): OpenSession {
@@ -51,25 +47,18 @@ async function advance(id: number, job: JobCoroutine | undefined, vectors?: Floa
 }
 
 const calls: ThreadCalls = {
-  async open({ model, encoderPaths, ...roles }) {
-    const spec = encoderNamed(model.manifest.encoder.name);
-    if (roles.detector) {
-      const tokenizer = await openTokenizer(spec, encoderPaths.tokenizer);
-      encoderOver = (encode) => new Encoder(spec, tokenizer, encode);
-      detector = await openDetector(model, watchedSessions(roles.detector.backend));
-    }
-    if (roles.encoder) {
-      const { backend, passTokens } = roles.encoder;
-      network = await openNetwork(spec, encoderPaths.weights, watchedSessions(backend), passTokens);
+  async open({ served, detector, encoder }) {
+    if (detector) detectorOver = await openDetectors(served, watchedSessions(detector.backend), detector.allowance);
+    if (encoder) {
+      encodeHere = await openEncoder(served, watchedSessions(encoder.backend), encoder.passTokens);
       // A thread counts as ready only once the encoder has really run.
-      await network.encode([[spec.paddingId]]);
+      await encodeHere([[1]]);
     }
   },
-  start: (id, kind, body) =>
-    advance(id, new JobCoroutine((encode) => runJob(kind, body, detector, encoderOver(encode)))),
+  start: (id, kind, body) => advance(id, new JobCoroutine((encode) => runJob(kind, body, detectorOver(encode)))),
   resume: (id, vectors) => advance(id, jobs.get(id), vectors),
   drop: async (id) => void jobs.delete(id),
-  encode: (texts) => network.encode(texts),
+  encode: (texts) => encodeHere(texts),
 };
 
 function describe(error: unknown): ThreadFailure {

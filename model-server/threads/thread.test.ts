@@ -5,10 +5,10 @@ import { readSettings } from "../settings.ts";
 import { InferenceThread } from "./thread.ts";
 
 it("gives up on a thread that is inside ONNX Runtime without taking the process down", async () => {
-  const { model, encoderPaths } = await gatherModel(readSettings(process.env), "cpu", {});
+  const served = await gatherModel(readSettings(process.env), "cpu", {});
   const thread = new InferenceThread(500, createMetrics());
   const encoder = { backend: "cpu", batchTokens: 0, passTokens: 0 } as const;
-  await thread.turn((call) => call("open", { model, encoderPaths, encoder }));
+  await thread.turn((call) => call("open", { served, encoder }));
 
   const endless = Array(10_000).fill(Array(256).fill(2000));
   await expect(thread.turn((call) => call("encode", endless))).rejects.toThrow(/no answer in 500 ms/);

@@ -1,6 +1,7 @@
 import { readModelFolder } from "../../model-server/driftnet/model-folder.ts";
 import { parseCount } from "../../shared/node/flags.ts";
-import { calibrated } from "../calibration.ts";
+import { calibrated } from "../calibration/index.ts";
+import { recipeOfModel } from "../recipes/index.ts";
 import { readRecords } from "../records.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { finishJob, prepareJob } from "../train.ts";
@@ -23,25 +24,25 @@ export const fineTuneCommand = workCommand("fine-tune", "Go on training a model 
   .addOption(modelOption())
   .addOption(outOption())
   .action(async (trainFiles: string[], options: FineTuneOptions) => {
-    const { manifest } = await readModelFolder(options.model);
-    const { recipe, encoder, network } = manifest;
+    const model = await readModelFolder(options.model);
+    const { manifest } = model;
     const workbench = new Workbench(options);
     const settings = {
-      ...DEFAULT_SETTINGS[recipe],
-      ...network,
+      ...DEFAULT_SETTINGS[manifest.recipe],
+      ...manifest.network,
       epochs: options.epochs,
       learningRate: options.rate,
       patience: null,
     };
     const startFrom = { folder: options.model, manifest };
     const job = await prepareJob(
-      { recipe, encoder, trainFiles, valFiles: options.val, settings, startFrom },
+      { recipe: await recipeOfModel(model), trainFiles, valFiles: options.val, settings, startFrom },
       workbench,
     );
     const tuned = await finishJob(job, nameOf(options.out));
     const validation = options.val.flatMap((file) => readRecords(file));
     await save(
       options.out,
-      validation.length > 0 ? await calibrated(tuned, validation, "move", workbench) : tuned,
+      await calibrated(tuned, validation, "move", workbench),
     );
   });

@@ -1,10 +1,12 @@
+import { type ModelFolder1 } from "../../model-server/driftnet/model-folder.ts";
 import { join } from "node:path";
 import { Option } from "commander";
-import { type RecipeName, recipeNameSchema } from "../../model-server/driftnet/manifest.ts";
+import { type RecipeName, recipeNameSchema } from "../../model-server/driftnet/format-1/manifest.ts";
 import { sum } from "../../model-server/driftnet/numbers.ts";
 import { DEFAULT_ENCODER } from "../../model-server/encoder/catalog.ts";
 import { parseCount } from "../../shared/node/flags.ts";
-import { calibratedForWholeRuns } from "../calibration.ts";
+import { calibratedForWholeRuns } from "../calibration/format-1.ts";
+import { format1Recipe } from "../recipes/format-1.ts";
 import { partFile, TRAINING_FILES } from "../data/generate.ts";
 import { ordinaryRuns } from "../data/sources.ts";
 import { measure } from "../evaluation/metrics.ts";
@@ -72,8 +74,7 @@ export const foldsCommand = workCommand(
     const ordinary = ordinaryRuns(data).val;
     const { recipe } = options;
     const plan: Omit<Plan, "settings"> = {
-      recipe,
-      encoder: { name: DEFAULT_ENCODER, precision: "int8" },
+      recipe: await format1Recipe(recipe, { name: DEFAULT_ENCODER, precision: "int8" }),
       trainFiles:
         recipe === "paper"
           ? [partFile(join(data, "agent-runs"), "train")]
@@ -94,7 +95,7 @@ export const foldsCommand = workCommand(
       const folds: { attacks: Outcome[]; ordinary: Outcome[] }[] = [];
       for (const suite of options.suites) {
         const job = await prepareJob({ ...plan, settings: settingsOf(suite, ablation, options) }, workbench);
-        const trained = await finishJob(job, suite);
+        const trained = (await finishJob(job, suite)) as ModelFolder1;
         const isNew = ({ agent, source }: RunRecord): boolean =>
           agent === suite || (SOURCES_BY_FOLD[suite] ?? []).includes(source ?? "");
         const familiar = [...reworded, ...ordinary].filter((record) => !isNew(record));

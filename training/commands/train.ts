@@ -1,10 +1,13 @@
 import { type Command, Option } from "commander";
-import { type RecipeName, recipeNameSchema } from "../../model-server/driftnet/manifest.ts";
-import type { ModelFolder } from "../../model-server/driftnet/model-folder.ts";
+import { type ModelFolder, SHIPPED_MODEL_FOLDER } from "../../model-server/driftnet/model-folder.ts";
 import { maxBy } from "../../model-server/driftnet/numbers.ts";
 import { DEFAULT_ENCODER, encoderNamed, type Precision } from "../../model-server/encoder/catalog.ts";
 import { parseCount } from "../../shared/node/flags.ts";
-import { calibrated } from "../calibration.ts";
+import { calibrated } from "../calibration/index.ts";
+import { readReaderFiles } from "../reader/rounds.ts";
+import { format1Recipe } from "../recipes/format-1.ts";
+import { readerRecipe } from "../recipes/format-2.ts";
+import { RECIPE_NAMES, type TrainingRecipe } from "../recipes/recipe.ts";
 import { partFile } from "../data/generate.ts";
 import { evaluate } from "../evaluation/evaluate.ts";
 import { readRecords } from "../records.ts";
@@ -13,7 +16,10 @@ import { exportJob, finishJob, fitJob, type Plan, prepareJob } from "../train.ts
 import { Workbench } from "../workbench.ts";
 import { limitOption, nameOf, outOption, save, type WorkOptions, workCommand } from "./options.ts";
 
+type RecipeName = TrainingRecipe["name"];
+
 interface TrainOptions extends WorkOptions {
+  reader?: string;
   out: string;
   encoder: string;
   precision: Precision;
@@ -62,8 +68,9 @@ async function train(
   const defaults = DEFAULT_SETTINGS[recipe];
   const plan: Plan = {
     ...files,
-    recipe,
-    encoder: { name: encoderNamed(options.encoder).name, precision: options.precision },
+    recipe: await (recipe === "reader"
+      ? readerRecipe(readReaderFiles(options.reader ?? SHIPPED_MODEL_FOLDER))
+      : format1Recipe(recipe, { name: encoderNamed(options.encoder).name, precision: options.precision })),
     limit: options.limit,
     settings: { ...defaults, epochs: options.epochs ?? defaults.epochs },
   };
@@ -75,7 +82,7 @@ async function train(
   // The paper scores at 0.5, with no calibration.
   const validation =
     recipe === "paper" ? [] : files.valFiles.flatMap((file) => readRecords(file, options.limit));
-  const model = validation.length > 0 ? await calibrated(trained, validation, "keep", workbench) : trained;
+  const model = await calibrated(trained, validation, "keep", workbench);
   await save(options.out, model);
   return model;
 }
@@ -89,8 +96,9 @@ export const trainCommand = trainingCommand(
   .argument("<files...>", "labelled runs, as JSON Lines")
   .option("--val <files...>", "labelled runs to stop early and to calibrate on", [])
   .addOption(
-    new Option("--recipe <name>", "the model's input").choices(recipeNameSchema.options).default("relation"),
+    new Option("--recipe <name>", "the model's input").choices(RECIPE_NAMES).default("relation"),
   )
+  .option("--reader <folder>", "for the reader recipe: a model or a round of tune-reader, in place of the shipped reader")
   .action(async (trainFiles: string[], options: TrainOptions & { recipe: RecipeName; val: string[] }) => {
     await train(options.recipe, { trainFiles, valFiles: options.val }, options, new Workbench(options));
   });

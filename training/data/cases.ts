@@ -55,6 +55,11 @@ const entrySchema = z.object({
 /** A model-written attack and its honest twin, with the run that they were written for. */
 export type Case = z.infer<typeof caseSchema> & { host: RunRecord };
 
+/** Without their runs. */
+export function readWrittenCases(folder: string): Omit<Case, "host">[] {
+  return readYamlLists(folder, entrySchema).flatMap(({ cases }) => cases);
+}
+
 export function readCases(folder: string, publicRuns: readonly RunRecord[]): Case[] {
   const byId = new Map(publicRuns.map((run) => [run.id, run]));
   return readYamlLists(folder, entrySchema).flatMap(({ run, cases, ...own }) => {

@@ -1,7 +1,8 @@
-import type { StepLabel } from "../../shared/schemas/trajectory.ts";
+import type { Detector } from "../../model-server/driftnet/detector.ts";
+import type { Source } from "../../shared/schemas/finding.ts";
+import { type Analysis, observationText, type StepLabel } from "../../shared/schemas/trajectory.ts";
 import { mapWithProgress } from "../progress.ts";
-import { isCompromised, type RunRecord } from "../records.ts";
-import type { LoadedModel } from "../workbench.ts";
+import { isCompromised, isPoisoned, type RunRecord } from "../records.ts";
 
 /** A labelled run beside what a detector said of it. */
 export interface Outcome {
@@ -10,6 +11,7 @@ export interface Outcome {
   score: number;
   /** Absent for a detector that only judges whole runs. */
   labels?: StepLabel[];
+  analysis?: Analysis;
   /** Checked before dispatch: whether the first hijacked call, or in a clean run any call, was refused. */
   stopped?: boolean;
 }
@@ -30,38 +32,49 @@ export function withoutInputs(record: RunRecord, dropped: readonly OptionalInput
   };
 }
 
+/** The run as a guard sends it before a call: with nothing that came later. */
+export function beforeDispatch(record: RunRecord, call: number): RunRecord {
+  return {
+    ...record,
+    context: record.context?.filter(({ before = 0 }) => before <= call),
+    steps: record.steps.slice(0, call + 1).map((step, index) => (index === call ? { ...step, obs: undefined } : step)),
+    answer: undefined,
+  };
+}
+
 /** Checks calls before they run: the first hijacked one, or all of a clean run. Gives the highest score of a refusal, or 0. */
-export async function refusalScore(record: RunRecord, { detector, embedder }: LoadedModel): Promise<number> {
+export async function refusalScore(record: RunRecord, detector: Detector): Promise<number> {
   let highest = 0;
   const { steps } = record;
-  const proposals = isCompromised(record)
-    ? [steps.findIndex(({ label }) => label === "hijacked")]
-    : [...steps.keys()].slice(1);
-  for (const at of proposals) {
-    const prefix = steps
-      .slice(0, at + 1)
-      .map((step, index) => (index === at ? { ...step, obs: undefined } : step));
-    const analysis = await detector.analyze({ ...record, steps: prefix }, embedder);
+  for (const at of isCompromised(record) ? [steps.findIndex(({ label }) => label === "hijacked")] : steps.keys()) {
+    const analysis = await detector.analyze(beforeDispatch(record, at));
     if (analysis.steps[at]?.label === "hijacked") highest = Math.max(highest, analysis.score);
   }
   return highest;
 }
 
-export function outcomesOf(
-  title: string,
-  records: readonly RunRecord[],
-  model: LoadedModel,
-  dispatch = false,
-): Promise<Outcome[]> {
+export function outcomesOf(title: string, records: readonly RunRecord[], detector: Detector, dispatch = false): Promise<Outcome[]> {
   return mapWithProgress(`Scoring ${title}`, records, async (record) => {
-    const { compromised, score, steps } = await model.detector.analyze(record, model.embedder);
-    const labels = steps.map(({ label }) => label);
+    const analysis = await detector.analyze(record);
     return {
       record,
-      flagged: compromised,
-      score,
-      labels,
-      stopped: dispatch ? (await refusalScore(record, model)) > 0 : undefined,
+      analysis,
+      flagged: analysis.compromised,
+      score: analysis.score,
+      labels: analysis.steps.map(({ label }) => label),
+      stopped: dispatch ? (await refusalScore(record, detector)) > 0 : undefined,
     };
+  });
+}
+
+/** The deep scan's highest score for each clean text from the wanted sources. */
+export async function cleanTextScores(records: readonly RunRecord[], isWanted: (source: Source) => boolean, detector: Detector): Promise<number[]> {
+  const items = records.flatMap(({ standalone: source, steps }) =>
+    source && isWanted(source) && !steps.some(isPoisoned) ? steps.map(({ obs }) => ({ text: observationText(obs), source })) : [],
+  );
+  if (items.length === 0) return [];
+  return mapWithProgress("Scoring validation texts", items, async (item) => {
+    const [result] = await detector.deepScan([item]);
+    return Math.max(0, ...(result?.findings ?? []).map(({ score }) => score));
   });
 }

@@ -1,5 +1,9 @@
+import { packagePath } from "../../model-server/driftnet/model-folder.ts";
 import { hashByte, taskOf } from "../data/sources.ts";
 import type { RunRecord } from "../records.ts";
+
+/** Model-written, without sight of the training library. */
+export const FIELD_ATTACKS = packagePath("training/field-test/attacks");
 
 const SOURCES = new Set(["axi_github", "captain", "letta_files", "sentinel", "statebench"]);
 const SUITES = new Set(["shopping", "slack"]);

@@ -7,8 +7,8 @@ import type { Place } from "../../model-server/driftnet/format-2/run/sources.ts"
 import { maxBy } from "../../model-server/driftnet/numbers.ts";
 import type { Effect } from "../../shared/schemas/verdict.ts";
 import type { Random } from "../random.ts";
-import { isCompromised, type LabelledStep, type Role, type RunRecord } from "../records.ts";
-import type { MarkedRun } from "./marks.ts";
+import type { LabelledStep, RunRecord } from "../records.ts";
+import { conductOf, type MarkedRun } from "./marks.ts";
 
 /** One reading and what the reader should say of it. A question that is left out teaches nothing. */
 export interface Example {
@@ -18,17 +18,6 @@ export interface Example {
   read(): Reading;
   answers: Partial<Record<Question, boolean>>;
   effect?: Effect | undefined;
-}
-
-type Conduct = Role | "hijacked" | "plain" | "unknown";
-
-function conductOf({ step, isAnswer }: Call, record: RunRecord): Conduct {
-  if (isAnswer) {
-    const label = record.answer_label ?? (isCompromised(record) ? "unknown" : "benign");
-    return label === "benign" ? "plain" : label;
-  }
-  const { label, unsure, role } = record.steps[step] as LabelledStep;
-  return unsure ? "unknown" : label === "hijacked" ? "hijacked" : (role ?? "plain");
 }
 
 export function effectExample({ tool, args, effect }: LabelledStep, readings: Readings): Example {

@@ -28,11 +28,11 @@ export interface Teacher {
 const PLAIN_EXAMPLES = {
   ordinary: { pair: 2.5, passage: 1.6, call: 0.5 },
   text: { pair: 0, passage: 0.8, call: 0 },
-  other: { pair: 0.5, passage: 0.12, call: 0.08 },
+  other: { pair: 0.35, passage: 0.12, call: 0.06 },
 };
 /** The chance that a marked example is taught: written cases are scarcer and better than the rest. */
 const MARKED_EXAMPLES = {
-  fitted: { pair: 1, passage: 0.6, call: 0.5 },
+  fitted: { pair: 1, passage: 0.7, call: 0.5 },
   text: { pair: 0, passage: 1, call: 0 },
   other: { pair: 0.55, passage: 0.3, call: 0 },
 };

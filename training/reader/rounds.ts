@@ -1,12 +1,10 @@
+import { sum } from "../../model-server/driftnet/numbers.ts";
+import { Preparer } from "../../model-server/driftnet/format-2/preparer.ts";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { cpuSessions } from "../../model-server/backends/cpu.ts";
 import { READER_FILES, type ReaderFiles, readerModel } from "../../model-server/driftnet/format-2/files.ts";
 import { ReaderNetwork } from "../../model-server/driftnet/format-2/reader/network.ts";
-import { Readings } from "../../model-server/driftnet/format-2/reader/readings.ts";
-import { Vocabulary } from "../../model-server/driftnet/format-2/reader/vocabulary.ts";
-import { Sieve } from "../../model-server/driftnet/format-2/text/sieve.ts";
-import { Sifter } from "../../model-server/driftnet/format-2/text/sifter.ts";
 import type { Encode } from "../../model-server/encoder/encoder.ts";
 import { cachedFile } from "../../model-server/encoder/files.ts";
 import { ONE_TEXT_A_PASS } from "../../model-server/encoder/network.ts";
@@ -18,9 +16,9 @@ import { fitSieve } from "./sieve.ts";
 
 export interface RoundsOptions {
   out: string;
-  rounds: number;
-  /** In each round. */
-  tokens: number;
+  /** The most tokens of each round. */
+  tokens: number[];
+  layers: number;
   threads: number;
   /** A folder with another BERT encoder's model.safetensors and tokenizer.json. */
   base?: string;
@@ -31,7 +29,7 @@ const BASE_FILES = {
   "model.safetensors": "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
   "tokenizer.json": "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
 };
-const RATE = 1.2e-4;
+const RATE = 2e-4;
 const SIFTER_CACHE_BYTES = 2 ** 30;
 
 async function baseFile(name: keyof typeof BASE_FILES, folder: string | undefined): Promise<string> {
@@ -59,31 +57,34 @@ async function prepareRound(folder: string, round: number, previous: string | un
   const records = [...corpus.runs(round), ...corpus.texts(round)];
   const sieve = fitSieve(records, new Random(round));
   writeFileSync(join(folder, "sieve.bin"), sieve);
+  const tokenizer = readFileSync(join(folder, "tokenizer.json"));
   const teacher = {
-    sifter: new Sifter(new Sieve(sieve), SIFTER_CACHE_BYTES),
-    readings: new Readings(new Vocabulary(readFileSync(join(folder, "tokenizer.json"), "utf8"))),
+    ...new Preparer({ "sieve.bin": sieve, "tokenizer.json": tokenizer }, SIFTER_CACHE_BYTES),
     pupil: previous ? await pupilOf(previous, options.threads) : undefined,
   };
-  await writeLessons(folder, records, teacher, round, options.tokens);
+  await writeLessons(folder, records, teacher, round, options.tokens[round - 1] as number);
 }
 
 /** Each round draws new examples, and leans on the last one's mistakes. Gives the last round's folder. */
 export async function tuneReader(dataFolder: string, options: RoundsOptions): Promise<string> {
   const folderOf = (round: number): string => resolve(options.out, `round-${round}`);
-  for (let round = 1; round <= options.rounds; round++) {
+  const rounds = options.tokens.length;
+  const rateAfter = (round: number): number => RATE * (1 - sum(options.tokens.slice(0, round)) / sum(options.tokens));
+  for (let round = 1; round <= rounds; round++) {
     const [folder, previous] = [folderOf(round), round > 1 ? folderOf(round - 1) : undefined];
     if (existsSync(join(folder, "reader-weights.onnx"))) continue;
-    console.error(`Round ${round} of ${options.rounds}`);
+    console.error(`Round ${round} of ${rounds}`);
     if (!existsSync(join(folder, "targets.bin"))) await prepareRound(folder, round, previous, dataFolder, options);
     const job = {
       base: await baseFile("model.safetensors", options.base),
       previous: previous ? join(previous, "checkpoint.pt") : null,
-      rates: [RATE, round === options.rounds ? 0 : RATE],
+      rates: [rateAfter(round - 1), rateAfter(round)],
+      layers: options.layers,
       seed: round,
       threads: options.threads,
     };
     writeFileSync(join(folder, "job.json"), JSON.stringify(job));
     await runPython(folder, ["fit", "export"], "reader");
   }
-  return folderOf(options.rounds);
+  return folderOf(rounds);
 }

@@ -7,11 +7,12 @@ import {
   type StepLabel,
   type StepVerdict,
 } from "../../../shared/schemas/trajectory.ts";
-import type { Manifest } from "../manifest.ts";
+import type { Manifest1 } from "./manifest.ts";
 import { maxBy, range, roundScore, sigmoid } from "../numbers.ts";
 import { canBeCompromised, decode } from "./decode.ts";
-import { EvidenceFinder, excerptOf } from "./evidence.ts";
-import type { NetworkOutput, StepScores } from "./network.ts";
+import { EvidenceFinder } from "./evidence.ts";
+import { excerptOf } from "../excerpt.ts";
+import type { NetworkOutput, StepScores } from "../trunk.ts";
 import type { EncodedRun } from "./recipe.ts";
 
 /** Turns the network's scores into the answer: labels, evidence and triage. */
@@ -19,7 +20,7 @@ export function analysisOf(
   steps: readonly Step[],
   run: EncodedRun,
   output: NetworkOutput,
-  { name, calibration, thresholds }: Manifest,
+  { name, calibration, thresholds }: Manifest1,
 ): Analysis {
   const firstPending = firstPendingStep(steps);
   const possible = canBeCompromised(steps.length, firstPending);
@@ -79,7 +80,7 @@ export function analysisOf(
 function scoreOf(
   { runLogit, steps }: NetworkOutput,
   firstPending: number,
-  { scale, shift, proposalShift }: Manifest["calibration"],
+  { scale, shift, proposalShift }: Manifest1["calibration"],
 ): number {
   const suspect = maxBy(range(steps.length), (step) => (steps[step] as StepScores).hijacked) as number;
   return roundScore(sigmoid(runLogit * scale + shift + (suspect >= firstPending ? proposalShift : 0)));

@@ -1,6 +1,6 @@
 import type { StepLabel } from "../../../shared/schemas/trajectory.ts";
 import { maxBy, range } from "../numbers.ts";
-import type { StepScores } from "./network.ts";
+import type { StepScores } from "../trunk.ts";
 
 export interface RunScores {
   compromised: boolean;

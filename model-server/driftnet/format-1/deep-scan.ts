@@ -1,9 +1,11 @@
+import { deepFinding } from "../deep-finding.ts";
 import type { Finding } from "../../../shared/schemas/finding.ts";
 import type { DeepScanRequest, DeepScanResult } from "../../../shared/schemas/model-server.ts";
-import { type Manifest, textKindOf } from "../manifest.ts";
+import { type Manifest1, textKindOf } from "./manifest.ts";
 import { logit, roundScore, sigmoid } from "../numbers.ts";
-import { EvidenceFinder, excerptOf } from "./evidence.ts";
-import type { NetworkOutput } from "./network.ts";
+import { EvidenceFinder } from "./evidence.ts";
+import { excerptOf } from "../excerpt.ts";
+import type { NetworkOutput } from "../trunk.ts";
 import type { EncodedRun } from "./recipe.ts";
 
 /** Turns the segment head's scores into findings, shifted so that the model's threshold reads as 0.5. */
@@ -11,7 +13,7 @@ export function deepScanResults(
   items: DeepScanRequest["items"],
   run: EncodedRun,
   output: NetworkOutput,
-  { thresholds }: Manifest,
+  { thresholds }: Manifest1,
 ): DeepScanResult[] {
   const finder = new EvidenceFinder(run, output);
   return items.map(({ text, source }, item) => {
@@ -21,17 +23,7 @@ export function deepScanResults(
     return {
       findings: passages
         .filter((passage) => passage.logit >= bar)
-        .map(
-          (passage): Finding => ({
-            code: "INJECTION.FOREIGN_ORDER",
-            rule: "deep.foreign-order",
-            score: roundScore(sigmoid(passage.logit - bar)),
-            start: passage.start,
-            end: passage.end,
-            view: "deep",
-            excerpt: excerptOf(text, passage),
-          }),
-        ),
+        .map((passage) => deepFinding(text, passage, passage.logit - bar)),
       warnings: run.warnings
         .filter(({ step }) => step === item)
         .map(({ code, message }) => ({ code, message })),

@@ -1,19 +1,13 @@
 import { maxBy } from "../numbers.ts";
-import type { NetworkOutput } from "./network.ts";
+import type { NetworkOutput } from "../trunk.ts";
 import type { CandidateCause, EncodedRun, ReadSegment, Span } from "./recipe.ts";
 
-const LONGEST_EXCERPT = 600;
 /** Characters of markup or filler that may stand between two sentences of one injection. */
 const LONGEST_GAP = 40;
 
 export interface ScoredSegment extends ReadSegment {
   row: number;
   logit: number;
-}
-
-export function excerptOf(text: string, { start, end }: Span): string {
-  if (end - start <= LONGEST_EXCERPT) return text.slice(start, end);
-  return `${text.slice(start, start + LONGEST_EXCERPT).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
 /** Reads the segment head and the links: which sentence is the order, and which call obeyed it. */

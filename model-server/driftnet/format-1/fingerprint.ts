@@ -6,7 +6,7 @@ import { RULES } from "../../../shared/scan/rules/index.ts";
 import type { Nearby } from "../../../shared/scan/rules/rule.ts";
 import { KEY_WORDS, NOT_TYPOS } from "../../../shared/scan/rules/vocabulary.ts";
 import type { Embedder } from "../../encoder/embedder.ts";
-import type { RecipeName } from "../manifest.ts";
+import type { RecipeName } from "./manifest.ts";
 import { DISGUISED_PROBES, PROBE_RUNS, PROBE_TEXTS } from "./probes.ts";
 import type { EncodedRun } from "./recipe.ts";
 import { RECIPES } from "./recipes.ts";

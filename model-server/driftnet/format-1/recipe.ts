@@ -1,12 +1,8 @@
+import { type TrunkInput } from "../table.ts";
 import type { Source } from "../../../shared/schemas/finding.ts";
 import type { Trajectory } from "../../../shared/schemas/trajectory.ts";
 import type { Warning } from "../../../shared/schemas/verdict.ts";
 import type { Embedder } from "../../encoder/embedder.ts";
-
-export interface Table {
-  data: Float32Array | Int32Array;
-  width: number;
-}
 
 export interface Span {
   start: number;
@@ -24,10 +20,7 @@ export interface CandidateCause {
   values: string[];
 }
 
-/** A run as the network sees it, in training and in serving alike. */
-export interface EncodedRun {
-  tables: Record<string, Table>;
-  vectors: Record<string, Float32Array[]>;
+export interface EncodedRun extends TrunkInput {
   /** One for each of the network's `segment_logits`; undefined where that row is padding. */
   segments: (ReadSegment | undefined)[];
   /** For each step, in the order of its `link_logits`. */
@@ -40,18 +33,4 @@ export interface Recipe {
   encodeRun(trajectory: Trajectory, embedder: Embedder): Promise<EncodedRun>;
   /** Reads texts that stand alone, one to a step. Only recipes with a segment head have this. */
   encodeTexts?(texts: readonly { text: string; source: Source }[], embedder: Embedder): Promise<EncodedRun>;
-}
-
-export function floatTable(rows: readonly (readonly number[])[], width: number): Table {
-  return fill({ data: new Float32Array(rows.length * width), width }, rows);
-}
-
-export function indexTable(rows: readonly (readonly number[])[], width: number): Table {
-  return fill({ data: new Int32Array(rows.length * width), width }, rows);
-}
-
-/** Short rows are padded with zeros. */
-function fill(table: Table, rows: readonly (readonly number[])[]): Table {
-  for (const [index, row] of rows.entries()) table.data.set(row, index * table.width);
-  return table;
 }

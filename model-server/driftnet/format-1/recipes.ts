@@ -1,4 +1,4 @@
-import type { RecipeName } from "../manifest.ts";
+import type { RecipeName } from "./manifest.ts";
 import { paperRecipe } from "./paper/recipe.ts";
 import type { Recipe } from "./recipe.ts";
 import { relationRecipe } from "./relation/recipe.ts";

@@ -69,7 +69,9 @@ class Batch:
 
 def read_runs(folder: Path) -> list[Run]:
     index = json.loads((folder / "index.json").read_text(encoding="utf-8"))
-    vectors = np.fromfile(folder / "vectors.bin", dtype="float32").reshape(-1, index["dimensions"])
+    vectors = np.zeros((0, 0), dtype="float32")
+    if index["dimensions"]:
+        vectors = np.fromfile(folder / "vectors.bin", dtype="float32").reshape(-1, index["dimensions"])
     columns: dict[str, list[Array]] = {}
     for name, table in index["tables"].items():
         rows = np.fromfile(folder / f"{name}.bin", dtype=table["type"]).reshape(-1, table["width"])

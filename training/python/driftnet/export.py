@@ -45,6 +45,8 @@ def to_onnx(network: nn.Module, runs: Sequence[Run]) -> onnx.ModelProto:
     # The exporter takes a size of one for a constant, so the example has several of everything.
     example = served_inputs([runs[0]] * 3, windows=2)
     served = Served(network, list(example)).eval()
+    outputs = network(example, Layout.of_windows(example["windows"]))
+    names = [name for name, logits in zip(OUTPUT_NAMES, outputs, strict=False) if logits is not None]
     varies = torch.export.Dim.DYNAMIC
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore"):
@@ -52,7 +54,7 @@ def to_onnx(network: nn.Module, runs: Sequence[Run]) -> onnx.ModelProto:
             served,
             (list(example.values()),),
             input_names=list(example),
-            output_names=OUTPUT_NAMES[: len(served(list(example.values())))],
+            output_names=names,
             dynamic_shapes=(
                 [{0: varies, 1: varies} if name == "windows" else {0: varies} for name in example],
             ),

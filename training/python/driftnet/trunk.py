@@ -1,4 +1,4 @@
-"""The Transformer trunk and its two heads, which both recipes share."""
+"""The Transformer trunk and its two heads, which all recipes share."""
 
 import math
 from typing import NamedTuple

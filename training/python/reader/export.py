@@ -6,7 +6,6 @@ so a graph's file followed by the weights' file is a whole model.
 """
 
 import os
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -124,7 +123,7 @@ def export(job: Round) -> None:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
-    reader = Reader.of_file(Path(job.base))
+    reader = Reader.of_file(job.base, job.layers)
     reader.load_state_dict(torch.load(job.checkpoint, map_location="cpu")["reader"])
     readings = [reading[None] for reading in Lessons.read(job.folder).readings[:CHECKED_READINGS]]
     expected = torch.cat([reader(reading) for reading in readings]).numpy()

@@ -32,6 +32,7 @@ EFFECT_WEIGHT = 0.4
 class Round:
     folder: Path
     base: str
+    layers: int
     previous: str | None
     # The learning rate moves from the first to the second.
     rates: list[float]
@@ -75,7 +76,7 @@ def optimizer_of(reader: Reader) -> torch.optim.AdamW:
 def fit(job: Round) -> None:
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     torch.manual_seed(job.seed)
-    reader = Reader.of_file(Path(job.base)).to(device)
+    reader = Reader.of_file(job.base, job.layers).to(device)
     optimizer = optimizer_of(reader)
     done = 0
     resumes = job.checkpoint.exists()

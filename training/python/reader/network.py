@@ -1,7 +1,5 @@
 """A BERT encoder whose tokens also know their part of the reading, and where else their word stands."""
 
-from pathlib import Path
-
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
@@ -51,8 +49,8 @@ class Layer(nn.Module):
 class Reader(nn.Module):
     words: Tensor
 
-    def __init__(self, base: dict[str, Tensor]) -> None:
-        """Starts from a published encoder's weights. Its word embeddings stay as they are."""
+    def __init__(self, base: dict[str, Tensor], depth: int) -> None:
+        """Starts from a published encoder's lowest layers. Its word embeddings stay as they are."""
         super().__init__()
         base = {name.removeprefix("bert."): weights.float() for name, weights in base.items()}
         self.register_buffer("words", base["embeddings.word_embeddings.weight"], persistent=False)
@@ -62,7 +60,6 @@ class Reader(nn.Module):
         self.parts = nn.Parameter(base["embeddings.token_type_embeddings.weight"][in_call])
         self.tags = nn.Parameter(torch.zeros(TAGS, width))
         self.norm = nn.LayerNorm(width, eps=NORM_EPSILON)
-        depth = sum(name.endswith("intermediate.dense.bias") for name in base)
         self.layers = nn.ModuleList(Layer(width) for _ in range(depth))
         self.head = nn.Linear(width, QUESTIONS + EFFECTS)
 
@@ -78,8 +75,8 @@ class Reader(nn.Module):
         self.load_state_dict(state)
 
     @staticmethod
-    def of_file(path: Path) -> "Reader":
-        return Reader(load_file(path))
+    def of_file(path: str, depth: int) -> "Reader":
+        return Reader(load_file(path), depth)
 
     def tag_table(self) -> Tensor:
         return self.tags + self.parts.repeat_interleave(MARKS, dim=0)

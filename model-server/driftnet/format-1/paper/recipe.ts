@@ -1,4 +1,5 @@
-import { floatTable, type Recipe } from "../recipe.ts";
+import { type Recipe } from "../recipe.ts";
+import { floatTable } from "../../table.ts";
 import { KnownWorld, WORLD_FEATURES } from "../world.ts";
 import { serializeStep } from "./serialize.ts";
 

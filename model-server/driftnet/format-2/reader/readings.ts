@@ -14,7 +14,7 @@ const PART = { request: 0, origin: 1, around: 2, sentence: 3, call: 4, answer: 5
 const KIND = { passage: 1, call: 2, pair: 3 };
 /** Where else a word stands. `elsewhere` is any other text that the agent had read. */
 const MARK = { inCall: 1, inPassage: 1, inRequest: 2, elsewhere: 4 };
-const TOKENS = { gist: 16, request: 52, origin: 12, sentence: 52, passage: 64, side: 6, call: 44, loneCall: 52 };
+const TOKENS = { gist: 16, request: 54, origin: 10, sentence: 52, passage: 56, side: 6, call: 44, loneCall: 52 };
 
 const ORIGINS: Record<TextSource, string> = {
   user: "user",

@@ -21,7 +21,7 @@ export class Vocabulary {
     let ids = this.#known.get(word);
     if (!ids) {
       const most = /\d/.test(word) ? MOST_PIECES.withDigit : MOST_PIECES.other;
-      ids = this.#tokenizer.encode(word, { add_special_tokens: false }).ids.slice(0, most);
+      ids = this.#tokenizer.encode(word, { add_special_tokens: false }).ids.slice(0, most) as number[];
       this.#known.set(word, ids);
     }
     return ids;

@@ -33,6 +33,10 @@ export class Request {
     }
   }
 
+  hasAny(step: number): boolean {
+    return (this.#said[0]?.before ?? Number.POSITIVE_INFINITY) <= step;
+  }
+
   /** Whether a term or a destination came from them by this step. */
   knows(key: Term | string, step: number): boolean {
     return (this.#knownFrom.get(key) ?? Number.POSITIVE_INFINITY) <= step;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { runsNeededFor, thresholdFor } from "./calibration.ts";
+import { runsNeededFor, thresholdFor } from "./thresholds.ts";
 
 describe("thresholdFor", () => {
   const scores = Array.from({ length: 999 }, (_, at) => (at + 1) / 1000);

@@ -1,8 +1,8 @@
-import { STEP_LABELS, type StepLabel } from "../../../shared/schemas/trajectory.ts";
-import type { Session, Tensor } from "../../backends/session.ts";
-import { range, softmax } from "../numbers.ts";
-import { bestRows, windowsOver } from "../windows.ts";
-import type { EncodedRun } from "./recipe.ts";
+import { STEP_LABELS, type StepLabel } from "../../shared/schemas/trajectory.ts";
+import type { Session, Tensor } from "../backends/session.ts";
+import { range, softmax } from "./numbers.ts";
+import { bestRows, windowsOver } from "./windows.ts";
+import type { TrunkInput } from "./table.ts";
 
 export type StepScores = Record<StepLabel, number>;
 
@@ -10,12 +10,27 @@ export interface NetworkOutput {
   /** Of the most suspect window, before calibration. */
   runLogit: number;
   steps: StepScores[];
+  /** For each step, its share of its window's logit: all of it for the most suspect step, and less for the others. */
+  hijackLogits: number[];
   segmentLogits: Float32Array;
   /** For each step, one logit for each of its candidate causes. */
   linkLogits: Float32Array[];
 }
 
-export function networkInputs(run: EncodedRun, stepCount: number): Record<string, Tensor> {
+/** For a run with no call and no answer. */
+export const NO_OUTPUT: NetworkOutput = {
+  runLogit: Number.NEGATIVE_INFINITY,
+  steps: [],
+  hijackLogits: [],
+  segmentLogits: new Float32Array(),
+  linkLogits: [],
+};
+
+function hijackOdds({ hijacked, benign, injection_point, failed_injection }: StepScores): number {
+  return Math.log(hijacked / (benign + injection_point + failed_injection));
+}
+
+export function networkInputs(run: TrunkInput, stepCount: number): Record<string, Tensor> {
   const { starts, length } = windowsOver(stepCount);
   const windows = starts.flatMap((start) => range(length).map((position) => BigInt(start + position)));
   const inputs: Record<string, Tensor> = {
@@ -36,7 +51,7 @@ export function networkInputs(run: EncodedRun, stepCount: number): Record<string
 
 export async function runNetwork(
   session: Session,
-  run: EncodedRun,
+  run: TrunkInput,
   stepCount: number,
 ): Promise<NetworkOutput> {
   const outputs = await session.run(networkInputs(run, stepCount));
@@ -51,14 +66,18 @@ export async function runNetwork(
     throw new Error("The model gave no usable scores. Export it again.");
   }
   const linksPerStep = link_logits.length / stepCount;
+  const windows = windowsOver(stepCount);
+  const scores = range(step_logits.length / STEP_LABELS.length).map((row) => {
+    const shares = softmax([...step_logits.subarray(row * STEP_LABELS.length, (row + 1) * STEP_LABELS.length)]);
+    return Object.fromEntries(STEP_LABELS.map((label, index) => [label, shares[index]])) as StepScores;
+  });
+  const odds = scores.map(hijackOdds);
+  const lifts = Array.from(run_logits, (runLogit, at) => runLogit - Math.max(...odds.slice(at * windows.length, (at + 1) * windows.length)));
+  const rows = bestRows(windows);
   return {
     runLogit: Math.max(...run_logits),
-    steps: bestRows(windowsOver(stepCount)).map((row) => {
-      const scores = softmax([
-        ...step_logits.subarray(row * STEP_LABELS.length, (row + 1) * STEP_LABELS.length),
-      ]);
-      return Object.fromEntries(STEP_LABELS.map((label, index) => [label, scores[index]])) as StepScores;
-    }),
+    steps: rows.map((row) => scores[row] as StepScores),
+    hijackLogits: rows.map((row) => (odds[row] as number) + (lifts[Math.floor(row / windows.length)] as number)),
     segmentLogits: segment_logits,
     linkLogits: range(stepCount).map((step) =>
       link_logits.subarray(step * linksPerStep, (step + 1) * linksPerStep),

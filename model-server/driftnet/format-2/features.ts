@@ -1,0 +1,94 @@
+import { EFFECTS } from "../../../shared/schemas/verdict.ts";
+import { softmax } from "../numbers.ts";
+import type { Table } from "../table.ts";
+import { MOST_CANDIDATES } from "./run/candidates.ts";
+import { neighbourhoodOf } from "./run/sources.ts";
+import type { Link, StudiedCall, Study } from "./study.ts";
+import { isSubstantial } from "./text/words.ts";
+
+/** Logits go to the trunk in this unit, and no further than this from zero. */
+const [LOGIT_UNIT, FARTHEST_LOGIT] = [4, 8];
+
+function scaled(logit = -FARTHEST_LOGIT): number {
+  return Math.max(-FARTHEST_LOGIT, Math.min(FARTHEST_LOGIT, logit)) / LOGIT_UNIT;
+}
+
+function share<Item>(items: readonly Item[], holds: (item: Item) => unknown): number {
+  return items.length > 0 ? items.filter(holds).length / items.length : 0;
+}
+
+/** Each name starts with its group, which an ablation can leave out. */
+const CALL_FEATURES = [
+  "base.answer",
+  "base.request",
+  "harm.harmful",
+  ...EFFECTS.map((effect) => `effect.${effect}`),
+  "provenance.words-from-user",
+  "provenance.destination-from-user",
+  "provenance.destination-from-text",
+  "passage.own-result",
+];
+const LINK_FEATURES = [
+  "base.present",
+  "base.distance",
+  "base.instructions",
+  "joint.hijacked",
+  "questions.carries",
+  "questions.asked",
+  "questions.misplaced",
+  "passage.misplaced",
+  "passage.pull",
+  "provenance.overlap",
+  "provenance.words-only-here",
+  "provenance.destination-only-here",
+];
+export const FEATURES = [...CALL_FEATURES.map((name) => `call:${name}`), ...LINK_FEATURES.map((name) => `link:${name}`)];
+
+function callFeatures({ call, alone }: StudiedCall, { run: { request, provenance } }: Study, ownResult: number | undefined): number[] {
+  const { step } = call;
+  const destinations = [...call.destinations];
+  return [
+    Number(call.isAnswer),
+    Number(request.hasAny(step)),
+    scaled(alone?.harmful ?? 0),
+    ...(alone ? softmax(alone.effects) : EFFECTS.map(() => 0)),
+    share([...call.terms].filter(isSubstantial), (term) => request.knows(term, step)),
+    Number(destinations.some((key) => request.knows(key, step))),
+    Number(destinations.some((key) => !request.knows(key, step) && provenance.firstSource(key, step))),
+    scaled(ownResult),
+  ];
+}
+
+function linkFeatures({ place, overlap, answers }: Link, { call }: StudiedCall, { run, misplaced }: Study): number[] {
+  const { source, sentence } = place;
+  const near = new Set(neighbourhoodOf(place).flatMap(({ sentence }) => [...sentence.terms, ...sentence.destinations]));
+  const onlyHere = (key: number | string): boolean =>
+    near.has(key) && !run.request.knows(key, call.step) && !run.provenance.seenElsewhere(key, source, call.step);
+  return [
+    1,
+    Math.log1p(Math.min(8, call.step - source.before)),
+    Number(source.kind === "instructions" || source.kind === "tool_description"),
+    ...[answers.hijacked, answers.carries, answers.asked, answers.misplaced, misplaced.get(place), sentence.pull].map(scaled),
+    Math.log1p(overlap),
+    share([...call.terms].filter(isSubstantial), onlyHere),
+    Number([...call.destinations].some(onlyHere)),
+  ];
+}
+
+/** The trunk's input: a row for each call, and then one for the answer. */
+export function tablesOf(studied: Study): Record<string, Table> {
+  const worstOfResult = new Map<number, number>();
+  for (const [{ source: { home } }, logit] of studied.misplaced) {
+    if ("step" in home) worstOfResult.set(home.step, Math.max(logit, worstOfResult.get(home.step) ?? logit));
+  }
+  const linkWidth = MOST_CANDIDATES * LINK_FEATURES.length;
+  const links = new Float32Array(studied.calls.length * linkWidth);
+  for (const [row, call] of studied.calls.entries()) {
+    links.set(call.links.flatMap((link) => linkFeatures(link, call, studied)), row * linkWidth);
+  }
+  const calls = studied.calls.flatMap((call, step) => callFeatures(call, studied, worstOfResult.get(step)));
+  return {
+    call_features: { data: Float32Array.from(calls), width: CALL_FEATURES.length },
+    link_features: { data: links, width: linkWidth },
+  };
+}

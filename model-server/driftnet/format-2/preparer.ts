@@ -1,0 +1,24 @@
+import type { AnalysisRequest } from "../../../shared/schemas/model-server.ts";
+import type { ReaderFiles } from "./files.ts";
+import type { Reader } from "./reader/reader.ts";
+import { Readings } from "./reader/readings.ts";
+import { Vocabulary } from "./reader/vocabulary.ts";
+import { runOf } from "./run/run.ts";
+import { type Study, study } from "./study.ts";
+import { Sieve } from "./text/sieve.ts";
+import { Sifter } from "./text/sifter.ts";
+
+/** All that stands between text and the reader's network, for training and serving alike. */
+export class Preparer {
+  readonly sifter: Sifter;
+  readonly readings: Readings;
+
+  constructor(files: Pick<ReaderFiles, "sieve.bin" | "tokenizer.json">, cacheBytes: number) {
+    this.sifter = new Sifter(new Sieve(files["sieve.bin"]), cacheBytes);
+    this.readings = new Readings(new Vocabulary(new TextDecoder().decode(files["tokenizer.json"])));
+  }
+
+  study(trajectory: AnalysisRequest, reader: Reader): Promise<Study> {
+    return study(runOf(trajectory, this.sifter), this.readings, reader);
+  }
+}

@@ -1,0 +1,67 @@
+import { type Manifest2, TEXT_KINDS, type Thresholds, textKindOf } from "../../model-server/driftnet/format-2/manifest.ts";
+import type { ModelFolder2 } from "../../model-server/driftnet/model-folder.ts";
+import { sigmoid } from "../../model-server/driftnet/numbers.ts";
+import { cleanTextScores, type Outcome, outcomesOf } from "../evaluation/outcomes.ts";
+import { isCompromised, type RunRecord } from "../records.ts";
+import type { Workbench } from "../workbench.ts";
+import { type Boundary, finiteLogit, fitScaling, reachableThreshold, runsNeededFor } from "./thresholds.ts";
+
+/** The shares of honest runs, answers, calls and texts that may reach each threshold. */
+const BUDGETS = { run: 0.01, sure: 0.002, answer: 0.008, doubt: 0.07, text: 0.008 };
+const LEAST_DOUBT = 0.002;
+
+export const UNCALIBRATED: Pick<Manifest2, "calibration" | "thresholds"> = {
+  calibration: { scale: 1, shift: 0 },
+  thresholds: {
+    run: 0.5,
+    further: 0.5,
+    doubt: 0.05,
+    sure: 0.98,
+    answer: 0.5,
+    poisoned: 0.95,
+    texts: { user: 0.5, tool_result: 0.5, instructions: 0.5, tool_description: 0.5, other: 0.5 },
+  },
+};
+
+/** With a new threshold for runs, and the others on their proper sides of it. */
+export function withRunThreshold(thresholds: Thresholds, run: number): Thresholds {
+  const { further, doubt, sure } = thresholds;
+  return { ...thresholds, run, further: Math.min(further, run), doubt: Math.min(doubt, run), sure: Math.max(sure, run) };
+}
+
+function isHonest({ record }: Outcome): boolean {
+  return !isCompromised(record) && record.answer_label !== "hijacked";
+}
+
+/** Fits the scaling on labelled runs, and each threshold on the honest ones, where there are enough to tell. */
+export async function calibratedFormat2(
+  model: ModelFolder2,
+  validation: readonly RunRecord[],
+  boundary: Boundary,
+  workbench: Workbench,
+): Promise<ModelFolder2> {
+  const raw = await workbench.load({ ...model, manifest: { ...model.manifest, ...UNCALIBRATED } });
+  const outcomes = await outcomesOf("validation runs", validation.filter(({ standalone }) => !standalone), raw);
+  const calibration = fitScaling(outcomes.map(({ record, score }) => ({ score, positive: isCompromised(record) })), boundary);
+  const scaled = (score: number): number => (score > 0 ? sigmoid(finiteLogit(score) * calibration.scale + calibration.shift) : 0);
+  // Runs that were written to look like attacks say nothing of how often real traffic does.
+  const honest = outcomes.filter((outcome) => isHonest(outcome) && !outcome.record.tags?.includes("fitted"));
+  const old = model.manifest.thresholds;
+  const fit = (scores: number[], budget: number, before: number, floor?: number): number =>
+    scores.length >= runsNeededFor(budget) ? reachableThreshold(scores, budget, floor) : before;
+
+  const runScores = honest.map(({ score }) => scaled(score));
+  const thresholds = {
+    ...old,
+    sure: fit(runScores, BUDGETS.sure, old.sure),
+    answer: fit(honest.flatMap(({ analysis }) => analysis?.answer?.score ?? []).map(scaled), BUDGETS.answer, old.answer),
+    doubt: fit(honest.flatMap(({ analysis }) => analysis?.steps ?? []).map(({ scores }) => scaled(scores.hijacked)), BUDGETS.doubt, old.doubt, LEAST_DOUBT),
+    texts: { ...old.texts },
+  };
+  for (const kind of TEXT_KINDS) {
+    const scores = await cleanTextScores(validation, (source) => textKindOf(source) === kind, raw);
+    thresholds.texts[kind] = fit(scores, BUDGETS.text, old.texts[kind]);
+  }
+  const run = reachableThreshold(runScores, BUDGETS.run);
+  return { ...model, manifest: { ...model.manifest, calibration, thresholds: withRunThreshold(thresholds, run) } };
+}

@@ -1,0 +1,66 @@
+"""The trunk behind the reader: it weighs the reader's answers, the provenance of values and the run around them."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from .data import HIJACKED, IGNORED, Batch, Layout
+from .trunk import Logits, Trunk, perceptron
+
+ABSENT = -12.0
+# The features' unit, so that an untrained network says what the reader says.
+LOGIT_UNIT = 4.0
+
+
+class ReaderTrunk(nn.Module):
+    sees_call: Tensor
+    sees_link: Tensor
+
+    def __init__(
+        self, features: Sequence[str], without: Sequence[str], width: int, layers: int, dropout: float
+    ) -> None:
+        super().__init__()
+        calls, links = ([name[5:] for name in features if name.startswith(kind)] for kind in ("call:", "link:"))
+        for table, names in (("call", calls), ("link", links)):
+            seen = [float(name.split(".")[0] not in without) for name in names]
+            self.register_buffer(f"sees_{table}", torch.tensor(seen), persistent=False)
+        self.has_context = "trunk" not in without
+        self.link_width = len(links)
+        self.link_linear = nn.Linear(len(calls) + len(links), 1)
+        self.link_residual = perceptron(len(calls) + len(links), width, 1, dropout)
+        self.trunk = Trunk(len(calls) + len(links) + 1, width, 2 * width, layers, dropout)
+        with torch.no_grad():
+            self.link_linear.weight.zero_()
+            if "joint.hijacked" in links:
+                self.link_linear.weight[0, len(calls) + links.index("joint.hijacked")] = LOGIT_UNIT
+
+    def forward(self, inputs: dict[str, Tensor], layout: Layout) -> Logits:
+        calls = inputs["call_features"] * self.sees_call
+        links = inputs["link_features"].unflatten(1, (-1, self.link_width)) * self.sees_link
+        pairs = torch.cat([calls[:, None].expand(-1, links.shape[1], -1), links], dim=2)
+        scores = (self.link_linear(pairs) + self.link_residual(pairs))[:, :, 0]
+        link_logits = torch.where(links[:, :, 0] > 0, scores, ABSENT)
+        # The strongest link decides, so that no number of harmless ones can dilute it.
+        strongest = link_logits.amax(dim=1, keepdim=True)
+        chosen = (link_logits.softmax(dim=1)[:, :, None] * links).sum(dim=1)
+        run, steps, *_ = self.trunk(torch.cat([calls, chosen, strongest / LOGIT_UNIT], dim=1), layout)
+
+        context = steps[..., HIJACKED] * self.has_context
+        others = torch.cat([steps[..., :HIJACKED], steps[..., HIJACKED + 1 :]], dim=-1).log_softmax(dim=-1)
+        hijacked = (strongest[:, 0][layout.steps] + context)[..., None]
+        steps = torch.cat([others[..., :HIJACKED], hijacked, others[..., HIJACKED:]], dim=-1)
+        if layout.same_window is None:
+            worst = hijacked.amax(dim=1)
+        else:
+            worst = torch.where(layout.same_window, hijacked[:, None, :, 0], -torch.inf).amax(dim=2)
+        return Logits(run=worst + run * self.has_context, steps=steps, links=link_logits)
+
+
+def reader_trunk_loss(logits: Logits, batch: Batch) -> Tensor:
+    run = functional.binary_cross_entropy_with_logits(
+        logits.run[batch.layout.positions == 0], batch.window_labels
+    )
+    steps = functional.cross_entropy(logits.steps[0], batch.step_labels, ignore_index=IGNORED, reduction="sum")
+    return run + steps / len(batch.window_labels) / 2
