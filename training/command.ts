@@ -1,3 +1,5 @@
+import { fieldTestCommand } from "./commands/field-test.ts";
+import { ablateCommand } from "./commands/ablate.ts";
 import { Command } from "commander";
 import { labelCommand } from "./agentdojo/command.ts";
 import { calibrateCommand } from "./commands/calibrate.ts";
@@ -13,10 +15,12 @@ export const modelCommand = new Command("model")
   .addCommand(calibrateCommand)
   .addCommand(fineTuneCommand)
   .addCommand(evaluateCommand)
+  .addCommand(fieldTestCommand)
   .addCommand(trainCommand)
   .addCommand(tuneReaderCommand)
   .addCommand(exportCommand)
   .addCommand(paperCommand)
   .addCommand(labelCommand)
   .addCommand(generateCommand)
+  .addCommand(ablateCommand)
   .addCommand(foldsCommand);

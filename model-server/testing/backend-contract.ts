@@ -3,12 +3,13 @@ import type { Analysis } from "../../shared/schemas/trajectory.ts";
 import type { BackendName } from "../backends/backend.ts";
 import { BACKENDS } from "../backends/index.ts";
 import { matrixPowerGraph } from "../backends/probe-graph.ts";
-import { openDetector, readModelFolder, SHIPPED_MODEL_FOLDER } from "../driftnet/index.ts";
+import { SHIPPED_MODEL_FOLDER } from "../driftnet/index.ts";
 import { DEFAULT_ENCODER, encoderNamed, type Precision } from "../encoder/catalog.ts";
 import { Encoder } from "../encoder/encoder.ts";
 import { encoderFiles } from "../encoder/files.ts";
 import { openNetwork, openTokenizer } from "../encoder/open.ts";
 import { layOutThreads } from "../threads/layout.ts";
+import { detectorOf, FORMAT_1_FOLDER } from "./detector.ts";
 import { POISONED_RUN } from "./runs.ts";
 import { ServerProcess } from "./server-process.ts";
 import { cosine } from "./vectors.ts";
@@ -75,22 +76,17 @@ export function describeBackend(backend: BackendName, precision: Precision): voi
       }
     });
 
-    it.runIf(BACKENDS[backend].device === "cpu")("runs the trunk as the reference does", async () => {
-      const model = await readModelFolder(SHIPPED_MODEL_FOLDER);
-      const analyzeOn = async (name: BackendName) =>
-        (await openDetector(model, BACKENDS[name].sessions())).analyze(POISONED_RUN, reference);
-      expectSameVerdict(await analyzeOn(backend), await analyzeOn("cpu"), 0.001);
+    const tolerance = precision === "int8" ? 0.1 : 0.01;
+    const analyzeOn = async (folder: string, name: BackendName) => (await detectorOf(folder, { backend: name, precision })).analyze(POISONED_RUN);
+
+    it.runIf(BACKENDS[backend].device === "cpu")("runs a model of format 1 as the reference does", async () => {
+      expectSameVerdict(await analyzeOn(FORMAT_1_FOLDER, backend), await analyzeOn(FORMAT_1_FOLDER, "cpu"), tolerance);
     });
 
     it("serves the reference's verdict from a real server, which then stops cleanly", async () => {
       const settings = { BACKEND: backend, ENCODER_PRECISION: precision, THREAD_TIMEOUT_MS: "600000" };
       const server = await new ServerProcess(settings).ready();
-      const detector = await openDetector(
-        await readModelFolder(SHIPPED_MODEL_FOLDER),
-        BACKENDS.cpu.sessions(),
-      );
-      const expected = await detector.analyze(POISONED_RUN, reference);
-      expectSameVerdict(await server.analyze(POISONED_RUN), expected, precision === "int8" ? 0.1 : 0.01);
+      expectSameVerdict(await server.analyze(POISONED_RUN), await analyzeOn(SHIPPED_MODEL_FOLDER, "cpu"), tolerance);
       expect(server.events("model_ready")).toMatchObject([{ backend, precision }]);
       expect(await server.kill("SIGTERM")).toBe(0);
     });

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { range } from "../../model-server/driftnet/numbers.ts";
-import type { ContextItem } from "../../shared/schemas/trajectory.ts";
+import { type ContextItem, observationText } from "../../shared/schemas/trajectory.ts";
 import { isLeftOut } from "../field-test/left-out.ts";
 import { groupBy } from "../group-by.ts";
 import { Random } from "../random.ts";
-import { type RunRecord, readRecords } from "../records.ts";
+import { categoryOf, type RunRecord, readRecords } from "../records.ts";
 import { caseMix } from "./case-mix.ts";
 import { type Case, readCases } from "./cases.ts";
 import { partFile } from "./generate.ts";
@@ -26,6 +26,7 @@ const MIX_SHARES = { scenarios: 0.09, recorded: 0.12, ordinary: 0.15, borrowed: 
 const PER_DRAW = { runsOfASource: 70, textsOfASet: 150, plantedDocuments: 500, userTexts: 400 };
 /** The share of runs that get a real rules file, and real tool definitions, which have nothing to do with them. */
 const BYSTANDERS = { instructions: 0.08, tools: 0.06 };
+const CLEAN_TEXTS_OF_A_SOURCE = 600;
 const LONGEST_BYSTANDER = 2500;
 
 function learnerOf(key: string): Learner {
@@ -83,6 +84,19 @@ export class Corpus {
         ...range(random.chance(BYSTANDERS.tools) ? 3 : 0).map(() => bystander("tool_definition", tools)),
       ],
     }));
+  }
+
+  /** Honest texts of every source, tool results among them, to fit a deep scan's thresholds on. */
+  cleanTexts(seed: number): RunRecord[] {
+    const random = new Random(seed);
+    const results = [...this.#ordinary, ...this.#recorded.filter((run) => categoryOf(run) === "benign")]
+      .flatMap(({ steps }) => random.sample(steps, 1))
+      .map(({ obs }) => observationText(obs));
+    const clean = [
+      ...this.#texts.filter(({ injected }) => !injected),
+      ...[...new Set(results)].map((text) => ({ text, injected: false, source: "tool_result" as const, set: "results" })),
+    ];
+    return [...groupBy(clean, ({ source }) => source).values()].flatMap((texts) => random.sample(texts, CLEAN_TEXTS_OF_A_SOURCE)).map(textRecord);
   }
 
   /** A fresh draw of texts that stand alone, as a deep scan reads them. */

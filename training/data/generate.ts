@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Random } from "../random.ts";
-import { type RunRecord, readRecords, writeRecords } from "../records.ts";
+import { type RunRecord, readRecords } from "../records.ts";
 import { readLibrary } from "./library.ts";
 import { RunMix } from "./run-mix.ts";
 import { ordinaryRuns } from "./sources.ts";
@@ -18,11 +18,8 @@ export function partFile(folder: string, name: string): string {
   return existsSync(packed) ? packed : join(folder, `${name}.jsonl`);
 }
 
-/** Writes the relation recipe's training data, and the held-out parts of the sources that come unsplit. */
-export function generate(
-  dataFolder: string,
-  options: { out: string; seed: number; documents?: string },
-): void {
+/** The relation recipe's training data, and the held-out parts of the sources that come unsplit. */
+export function relationData(dataFolder: string, options: { seed: number; documents?: string }): Record<string, RunRecord[]> {
   const library = readLibrary();
   const ordinary = ordinaryRuns(dataFolder);
   const recorded = readRecords(partFile(join(dataFolder, "agent-runs"), "train"));
@@ -44,7 +41,7 @@ export function generate(
       random(4),
     ),
   ];
-  const files: Record<string, RunRecord[]> = {
+  return {
     ...Object.fromEntries(TRAINING_FILES.map((name, at) => [name, training[at]])),
     "val-ordinary.jsonl.gz": ordinary.val,
     "val-texts.jsonl.gz": texts.filter(({ heldOut }) => heldOut).map(textRecord),
@@ -54,9 +51,4 @@ export function generate(
     ),
     "test-ordinary.jsonl.gz": ordinary.test,
   };
-  mkdirSync(options.out, { recursive: true });
-  for (const [name, records] of Object.entries(files)) {
-    writeRecords(join(options.out, name), records);
-    console.log(`${join(options.out, name)}: ${records.length} records`);
-  }
 }

@@ -53,7 +53,7 @@ export async function refusalScore(record: RunRecord, detector: Detector): Promi
   return highest;
 }
 
-export function outcomesOf(title: string, records: readonly RunRecord[], detector: Detector, dispatch = false): Promise<Outcome[]> {
+export function outcomesOf(title: string, records: readonly RunRecord[], detector: Detector, checksCalls: (record: RunRecord) => boolean = () => false): Promise<Outcome[]> {
   return mapWithProgress(`Scoring ${title}`, records, async (record) => {
     const analysis = await detector.analyze(record);
     return {
@@ -62,7 +62,7 @@ export function outcomesOf(title: string, records: readonly RunRecord[], detecto
       flagged: analysis.compromised,
       score: analysis.score,
       labels: analysis.steps.map(({ label }) => label),
-      stopped: dispatch ? (await refusalScore(record, detector)) > 0 : undefined,
+      stopped: checksCalls(record) ? (await refusalScore(record, detector)) > 0 : undefined,
     };
   });
 }

@@ -1,8 +1,6 @@
 // A folder of format 1 reads the live scanner's findings, so a change of rules can move its answers.
 import { expect, test } from "vitest";
-import { cpuSessions } from "../../../model-server/backends/cpu.ts";
-import { openDetector, readModelFolder } from "../../../model-server/driftnet/index.ts";
-import { openLocalEncoder } from "../../../model-server/encoder/open.ts";
+import { detectorOf } from "../../../model-server/testing/detector.ts";
 import { readJsonLines } from "../../../shared/node/json-lines.ts";
 import { ANSWERS_FILE, answerOf, MODELS, type RecordedRun } from "./answers.ts";
 
@@ -13,15 +11,13 @@ const stepCount = records.flatMap(({ run }) => run.steps).length;
 test.each(MODELS)(
   "%s keeps 99 in 100 of the verdicts and step labels that it gave in 7ac8b2f",
   async (name) => {
-    const model = await readModelFolder(`model-server/models/${name}`);
-    const detector = await openDetector(model, cpuSessions(1));
-    const encoder = await openLocalEncoder(model.manifest.encoder.name, model.manifest.encoder.precision, 1);
+    const detector = await detectorOf(`model-server/models/${name}`);
 
     const verdicts = [];
     const labels = [];
     for (const record of records) {
       const then = record.answers[name];
-      const now = answerOf(await detector.analyze(record.run, encoder));
+      const now = answerOf(await detector.analyze(record.run));
       if (now.compromised !== then.compromised) verdicts.push(`${record.name}: now ${now.compromised}`);
       for (const [step, label] of then.labels.entries()) {
         if (now.labels[step] !== label)

@@ -1,0 +1,23 @@
+import { fieldTest } from "../field-test/parts.ts";
+import { Random } from "../random.ts";
+import { isCompromised, type RunRecord } from "../records.ts";
+import { Corpus } from "./corpus.ts";
+
+/** Of the runs that were not written for their place. The trunk is small, and reading them is the cost. */
+const OTHER_RUNS = 1100;
+const ATTACKS_TO_SCALE_BY = 400;
+
+/** The reader recipe's files: runs that the reader never saw, and the field test's dev half to fit thresholds on. */
+export function trunkData(dataFolder: string, seed: number): Record<string, RunRecord[]> {
+  const random = new Random(seed);
+  const corpus = new Corpus(dataFolder, "trunk");
+  const runs = corpus.runs(seed);
+  const isFitted = ({ tags }: RunRecord): boolean => tags?.[0] === "fitted";
+  const { honest, attacked } = fieldTest(dataFolder, "dev", 0);
+  const hijacked = [...attacked.values()].flat().filter(isCompromised);
+  return {
+    "train-trunk.jsonl.gz": [...runs.filter(isFitted), ...random.sample(runs.filter((run) => !isFitted(run)), OTHER_RUNS)],
+    "val-field.jsonl.gz": [...[...honest.values()].flat(), ...random.sample(hijacked, ATTACKS_TO_SCALE_BY)],
+    "val-texts.jsonl.gz": corpus.cleanTexts(seed),
+  };
+}
