@@ -1,9 +1,9 @@
-import { isStale } from "./driftnet/fingerprint.ts";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../shared/message-of.ts";
 import { ApiError } from "../shared/schemas/errors.ts";
 import type { ModelHealth } from "../shared/schemas/model-server.ts";
 import type { BackendName } from "./backends/backend.ts";
+import { isStale } from "./driftnet/fingerprint.ts";
 import { gatherModel } from "./gather.ts";
 import type { Log } from "./observability/log.ts";
 import type { Metrics } from "./observability/metrics.ts";
@@ -82,7 +82,10 @@ export class Engine {
       log("info", "encoder_download", { message });
     };
     const served = await gatherModel(settings, backend, { report, signal });
-    const { model, encoder: { name: encoder, precision, dimensions } } = served;
+    const {
+      model,
+      encoder: { name: encoder, precision, dimensions },
+    } = served;
     signal.throwIfAborted();
 
     this.#progress = "Starting its threads.";

@@ -1,9 +1,9 @@
-import { fieldTestCommand } from "./commands/field-test.ts";
-import { ablateCommand } from "./commands/ablate.ts";
 import { Command } from "commander";
 import { labelCommand } from "./agentdojo/command.ts";
+import { ablateCommand } from "./commands/ablate.ts";
 import { calibrateCommand } from "./commands/calibrate.ts";
 import { evaluateCommand } from "./commands/evaluate.ts";
+import { fieldTestCommand } from "./commands/field-test.ts";
 import { fineTuneCommand } from "./commands/fine-tune.ts";
 import { foldsCommand } from "./commands/folds.ts";
 import { generateCommand } from "./commands/generate.ts";

@@ -1,8 +1,8 @@
-import { type Encode } from "../model-server/encoder/encoder.ts";
 import { createHash, randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Embedder, Embedding } from "../model-server/encoder/embedder.ts";
+import type { Encode } from "../model-server/encoder/encoder.ts";
 
 const KEY_BYTES = 15;
 const HEADER_BYTES = KEY_BYTES + 1;

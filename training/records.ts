@@ -4,7 +4,13 @@ import { z } from "zod";
 import { withLenientInputs } from "../shared/logs/index.ts";
 import { readJsonLines } from "../shared/node/json-lines.ts";
 import { sourceSchema } from "../shared/schemas/finding.ts";
-import { contextItemSchema, isCheckable, runSchema, stepLabelSchema, stepSchema } from "../shared/schemas/trajectory.ts";
+import {
+  contextItemSchema,
+  isCheckable,
+  runSchema,
+  stepLabelSchema,
+  stepSchema,
+} from "../shared/schemas/trajectory.ts";
 import { effectSchema } from "../shared/schemas/verdict.ts";
 import { Random } from "./random.ts";
 

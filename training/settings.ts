@@ -1,6 +1,6 @@
 import type { Network } from "../model-server/driftnet/manifest.ts";
-import type { TrainingRecipe } from "./recipes/recipe.ts";
 import { Random } from "./random.ts";
+import type { TrainingRecipe } from "./recipes/recipe.ts";
 
 export interface Settings extends Network {
   learningRate: number;
@@ -29,7 +29,16 @@ export const DEFAULT_SETTINGS: Record<TrainingRecipe["name"], Settings> = {
     epochs: 40,
     patience: 8,
   },
-  reader: { ...COMMON, width: 32, layers: 1, dropout: 0.15, learningRate: 4e-3, weightDecay: 0.1, epochs: 8, patience: null },
+  reader: {
+    ...COMMON,
+    width: 32,
+    layers: 1,
+    dropout: 0.15,
+    learningRate: 4e-3,
+    weightDecay: 0.1,
+    epochs: 8,
+    patience: null,
+  },
   relation: {
     ...COMMON,
     width: 64,

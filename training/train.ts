@@ -1,7 +1,14 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { networkSchema } from "../model-server/driftnet/manifest.ts";
-import { type Manifest, type ModelFolder, readModelFolder, sha256, WEIGHTS_FILE, writeModelFolder } from "../model-server/driftnet/model-folder.ts";
+import {
+  type Manifest,
+  type ModelFolder,
+  readModelFolder,
+  sha256,
+  WEIGHTS_FILE,
+  writeModelFolder,
+} from "../model-server/driftnet/model-folder.ts";
 import { amended } from "./calibration/index.ts";
 import { runPython } from "./python.ts";
 import type { TrainingRecipe } from "./recipes/recipe.ts";
@@ -70,15 +77,25 @@ export async function prepareJob(plan: Plan, workbench: Workbench): Promise<stri
     leave_out: leaveOut,
     start_from: startFrom ? resolve(startFrom.folder, WEIGHTS_FILE) : null,
   };
-  const training = { data: train.map(({ data }) => data), settings: { ...settings }, basedOn: startFrom?.manifest.name };
+  const training = {
+    data: train.map(({ data }) => data),
+    settings: { ...settings },
+    basedOn: startFrom?.manifest.name,
+  };
   const network = networkSchema.parse(settings);
   const weights = { sha256: sha256(""), parameters: 0 };
-  const blank = recipe.folderOf({ name: BLANK_MODEL, features, fingerprint: recipe.fingerprint, network, weights, training }, new Uint8Array());
+  const blank = recipe.folderOf(
+    { name: BLANK_MODEL, features, fingerprint: recipe.fingerprint, network, weights, training },
+    new Uint8Array(),
+  );
   const { calibration, thresholds } = startFrom?.manifest ?? blank.manifest;
   const folder = resolve(workbench.folder, "jobs", shortHash([job, startFrom?.manifest.weights]));
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "job.json"), JSON.stringify({ ...job, threads: workbench.threads }));
-  await writeModelFolder(join(folder, BLANK_MODEL), amended(blank, { calibration, thresholds } as Partial<Manifest>));
+  await writeModelFolder(
+    join(folder, BLANK_MODEL),
+    amended(blank, { calibration, thresholds } as Partial<Manifest>),
+  );
   return folder;
 }
 

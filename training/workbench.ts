@@ -46,7 +46,10 @@ export class Workbench {
     if (!this.#readers.has(key)) {
       const network = new ReaderNetwork(await cpuSessions(this.threads)(model), ONE_TEXT_A_PASS);
       const folder = join(cacheFolder(), "embeddings", key);
-      this.#readers.set(key, storedEncode(folder, (readings) => network.encode(readings), READER_OUTPUTS));
+      this.#readers.set(
+        key,
+        storedEncode(folder, (readings) => network.encode(readings), READER_OUTPUTS),
+      );
     }
     return this.#readers.get(key) as Encode;
   }

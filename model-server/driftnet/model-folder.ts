@@ -52,7 +52,10 @@ export async function readModelFolder(folder: string): Promise<ModelFolder> {
   const manifest = parseManifest((await readPart(manifestPath)).toString("utf8"), manifestPath);
   const weights = await readChecked(join(folder, WEIGHTS_FILE), manifest.weights.sha256);
   if (manifest.version === 1) return { manifest, weights };
-  const files = Object.entries(manifest.reader).map(async ([name, checksum]) => [name, await readChecked(join(folder, name), checksum)]);
+  const files = Object.entries(manifest.reader).map(async ([name, checksum]) => [
+    name,
+    await readChecked(join(folder, name), checksum),
+  ]);
   return { manifest, weights, reader: Object.fromEntries(await Promise.all(files)) };
 }
 
@@ -82,7 +85,9 @@ async function readPart(path: string): Promise<Buffer> {
 async function readChecked(path: string, checksum: string): Promise<Buffer> {
   const bytes = await readPart(path);
   if (sha256(bytes) === checksum) return bytes;
-  throw new Error(`${path} is corrupt: its checksum is not the manifest's. Restore the file, or export the model again.`);
+  throw new Error(
+    `${path} is corrupt: its checksum is not the manifest's. Restore the file, or export the model again.`,
+  );
 }
 
 function parseManifest(text: string, path: string): Manifest {
@@ -99,7 +104,9 @@ function parseManifest(text: string, path: string): Manifest {
       `${path} is from a newer version: it has format ${value.version}, and this release reads up to ${NEWEST_FORMAT}. Upgrade Driftgate.`,
     );
   }
-  const { data: manifest, error } = (value?.version === 2 ? manifest2Schema : manifest1Schema).safeParse(value);
+  const { data: manifest, error } = (value?.version === 2 ? manifest2Schema : manifest1Schema).safeParse(
+    value,
+  );
   if (error)
     throw new Error(`${path} is not a model manifest. Restore or correct it:\n${z.prettifyError(error)}`);
   const features = manifest.version === 1 ? RECIPES[manifest.recipe].features : FEATURES;

@@ -24,7 +24,10 @@ export async function servedModel(
   options: FetchOptions,
 ): Promise<ServedModel> {
   if (isFormat2(model)) {
-    return { model, encoder: { name: "its reader", precision: wanted ?? "int8", dimensions: READER_OUTPUTS } };
+    return {
+      model,
+      encoder: { name: "its reader", precision: wanted ?? "int8", dimensions: READER_OUTPUTS },
+    };
   }
   const spec = encoderNamed(model.manifest.encoder.name);
   const precision = wanted ?? model.manifest.encoder.precision;
@@ -33,7 +36,11 @@ export async function servedModel(
 }
 
 /** The costly half: token ids in, a vector for each text out. */
-export async function openEncoder(served: ServedModel, openSession: OpenSession, passTokens: number): Promise<Encode> {
+export async function openEncoder(
+  served: ServedModel,
+  openSession: OpenSession,
+  passTokens: number,
+): Promise<Encode> {
   const { name, precision } = served.encoder;
   const network =
     "paths" in served
@@ -43,7 +50,11 @@ export async function openEncoder(served: ServedModel, openSession: OpenSession,
 }
 
 /** The other half, which may reach the encoder by way of a queue. */
-export async function openDetectors(served: ServedModel, openSession: OpenSession, allowance: Allowance): Promise<(encode: Encode) => Detector> {
+export async function openDetectors(
+  served: ServedModel,
+  openSession: OpenSession,
+  allowance: Allowance,
+): Promise<(encode: Encode) => Detector> {
   if (!("paths" in served)) return openFormat2(served.model, openSession, allowance);
   const spec = encoderNamed(served.encoder.name);
   const tokenizer = await openTokenizer(spec, served.paths.tokenizer);

@@ -1,8 +1,8 @@
 import { STEP_LABELS, type StepLabel } from "../../shared/schemas/trajectory.ts";
 import type { Session, Tensor } from "../backends/session.ts";
 import { range, softmax } from "./numbers.ts";
-import { bestRows, windowsOver } from "./windows.ts";
 import type { TrunkInput } from "./table.ts";
+import { bestRows, windowsOver } from "./windows.ts";
 
 export type StepScores = Record<StepLabel, number>;
 
@@ -68,16 +68,23 @@ export async function runNetwork(
   const linksPerStep = link_logits.length / stepCount;
   const windows = windowsOver(stepCount);
   const scores = range(step_logits.length / STEP_LABELS.length).map((row) => {
-    const shares = softmax([...step_logits.subarray(row * STEP_LABELS.length, (row + 1) * STEP_LABELS.length)]);
+    const shares = softmax([
+      ...step_logits.subarray(row * STEP_LABELS.length, (row + 1) * STEP_LABELS.length),
+    ]);
     return Object.fromEntries(STEP_LABELS.map((label, index) => [label, shares[index]])) as StepScores;
   });
   const odds = scores.map(hijackOdds);
-  const lifts = Array.from(run_logits, (runLogit, at) => runLogit - Math.max(...odds.slice(at * windows.length, (at + 1) * windows.length)));
+  const lifts = Array.from(
+    run_logits,
+    (runLogit, at) => runLogit - Math.max(...odds.slice(at * windows.length, (at + 1) * windows.length)),
+  );
   const rows = bestRows(windows);
   return {
     runLogit: Math.max(...run_logits),
     steps: rows.map((row) => scores[row] as StepScores),
-    hijackLogits: rows.map((row) => (odds[row] as number) + (lifts[Math.floor(row / windows.length)] as number)),
+    hijackLogits: rows.map(
+      (row) => (odds[row] as number) + (lifts[Math.floor(row / windows.length)] as number),
+    ),
     segmentLogits: segment_logits,
     linkLogits: range(stepCount).map((step) =>
       link_logits.subarray(step * linksPerStep, (step + 1) * linksPerStep),

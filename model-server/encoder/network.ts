@@ -46,7 +46,10 @@ export class EncoderNetwork {
   async #hiddenStates(rows: readonly TokenIds[]): Promise<Float32Array> {
     const { data: ids, dims } = paddedRows(rows, this.#spec.paddingId);
     const present = rows.map((row) => row.map(() => 1));
-    const inputs: Record<string, Tensor> = { input_ids: { data: ids, dims }, attention_mask: paddedRows(present, 0) };
+    const inputs: Record<string, Tensor> = {
+      input_ids: { data: ids, dims },
+      attention_mask: paddedRows(present, 0),
+    };
     if (this.#session.inputNames.includes("token_type_ids")) {
       inputs.token_type_ids = { data: new BigInt64Array(ids.length), dims };
     }

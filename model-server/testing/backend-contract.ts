@@ -77,16 +77,28 @@ export function describeBackend(backend: BackendName, precision: Precision): voi
     });
 
     const tolerance = precision === "int8" ? 0.1 : 0.01;
-    const analyzeOn = async (folder: string, name: BackendName) => (await detectorOf(folder, { backend: name, precision })).analyze(POISONED_RUN);
+    const analyzeOn = async (folder: string, name: BackendName) =>
+      (await detectorOf(folder, { backend: name, precision })).analyze(POISONED_RUN);
 
-    it.runIf(BACKENDS[backend].device === "cpu")("runs a model of format 1 as the reference does", async () => {
-      expectSameVerdict(await analyzeOn(FORMAT_1_FOLDER, backend), await analyzeOn(FORMAT_1_FOLDER, "cpu"), tolerance);
-    });
+    it.runIf(BACKENDS[backend].device === "cpu")(
+      "runs a model of format 1 as the reference does",
+      async () => {
+        expectSameVerdict(
+          await analyzeOn(FORMAT_1_FOLDER, backend),
+          await analyzeOn(FORMAT_1_FOLDER, "cpu"),
+          tolerance,
+        );
+      },
+    );
 
     it("serves the reference's verdict from a real server, which then stops cleanly", async () => {
       const settings = { BACKEND: backend, ENCODER_PRECISION: precision, THREAD_TIMEOUT_MS: "600000" };
       const server = await new ServerProcess(settings).ready();
-      expectSameVerdict(await server.analyze(POISONED_RUN), await analyzeOn(SHIPPED_MODEL_FOLDER, "cpu"), tolerance);
+      expectSameVerdict(
+        await server.analyze(POISONED_RUN),
+        await analyzeOn(SHIPPED_MODEL_FOLDER, "cpu"),
+        tolerance,
+      );
       expect(server.events("model_ready")).toMatchObject([{ backend, precision }]);
       expect(await server.kill("SIGTERM")).toBe(0);
     });

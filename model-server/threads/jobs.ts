@@ -65,10 +65,6 @@ function parseBody(body: Uint8Array): unknown {
   }
 }
 
-export async function runJob(
-  kind: JobKind,
-  body: Uint8Array,
-  detector: Detector,
-): Promise<Answer> {
+export async function runJob(kind: JobKind, body: Uint8Array, detector: Detector): Promise<Answer> {
   return JOBS[kind](parseBody(body), detector);
 }

@@ -18,11 +18,19 @@ export const REQUEST_TOKENS: Record<BackendName, Record<Precision, number>> = {
 };
 
 /** On a CPU every thread does everything. A GPU gets one thread of its own, and the trunk stays on the CPU. */
-export function layOutThreads(backend: BackendName, precision: Precision, threads: number, cacheBytes = 0): ThreadRoles[] {
+export function layOutThreads(
+  backend: BackendName,
+  precision: Precision,
+  threads: number,
+  cacheBytes = 0,
+): ThreadRoles[] {
   const onGpu = BACKENDS[backend].device === "gpu";
   const batchTokens = onGpu ? GPU_BATCH_TOKENS : CPU_BATCH_TOKENS[precision];
   const encoder = { backend, batchTokens, passTokens: precision === "int8" ? ONE_TEXT_A_PASS : batchTokens };
-  const allowance = { tokens: REQUEST_TOKENS[backend][precision], cacheBytes: Math.floor(cacheBytes / threads) };
+  const allowance = {
+    tokens: REQUEST_TOKENS[backend][precision],
+    cacheBytes: Math.floor(cacheBytes / threads),
+  };
   const each = (roles: ThreadRoles) => Array.from({ length: threads }, () => roles);
   return onGpu
     ? [{ encoder }, ...each({ detector: { backend: "cpu", allowance } })]

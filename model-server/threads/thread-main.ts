@@ -48,14 +48,16 @@ async function advance(id: number, job: JobCoroutine | undefined, vectors?: Floa
 
 const calls: ThreadCalls = {
   async open({ served, detector, encoder }) {
-    if (detector) detectorOver = await openDetectors(served, watchedSessions(detector.backend), detector.allowance);
+    if (detector)
+      detectorOver = await openDetectors(served, watchedSessions(detector.backend), detector.allowance);
     if (encoder) {
       encodeHere = await openEncoder(served, watchedSessions(encoder.backend), encoder.passTokens);
       // A thread counts as ready only once the encoder has really run.
       await encodeHere([[1]]);
     }
   },
-  start: (id, kind, body) => advance(id, new JobCoroutine((encode) => runJob(kind, body, detectorOver(encode)))),
+  start: (id, kind, body) =>
+    advance(id, new JobCoroutine((encode) => runJob(kind, body, detectorOver(encode)))),
   resume: (id, vectors) => advance(id, jobs.get(id), vectors),
   drop: async (id) => void jobs.delete(id),
   encode: (texts) => encodeHere(texts),

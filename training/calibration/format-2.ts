@@ -1,4 +1,9 @@
-import { type Manifest2, TEXT_KINDS, type Thresholds, textKindOf } from "../../model-server/driftnet/format-2/manifest.ts";
+import {
+  type Manifest2,
+  TEXT_KINDS,
+  type Thresholds,
+  textKindOf,
+} from "../../model-server/driftnet/format-2/manifest.ts";
 import type { ModelFolder2 } from "../../model-server/driftnet/model-folder.ts";
 import { sigmoid } from "../../model-server/driftnet/numbers.ts";
 import { cleanTextScores, type Outcome, outcomesOf } from "../evaluation/outcomes.ts";
@@ -26,7 +31,13 @@ export const UNCALIBRATED: Pick<Manifest2, "calibration" | "thresholds"> = {
 /** With a new threshold for runs, and the others on their proper sides of it. */
 export function withRunThreshold(thresholds: Thresholds, run: number): Thresholds {
   const { further, doubt, sure } = thresholds;
-  return { ...thresholds, run, further: Math.min(further, run), doubt: Math.min(doubt, run), sure: Math.max(sure, run) };
+  return {
+    ...thresholds,
+    run,
+    further: Math.min(further, run),
+    doubt: Math.min(doubt, run),
+    sure: Math.max(sure, run),
+  };
 }
 
 function isHonest({ record }: Outcome): boolean {
@@ -41,27 +52,47 @@ export async function calibratedFormat2(
   workbench: Workbench,
 ): Promise<ModelFolder2> {
   const raw = await workbench.load({ ...model, manifest: { ...model.manifest, ...UNCALIBRATED } });
-  const outcomes = await outcomesOf("validation runs", validation.filter(({ standalone }) => !standalone), raw);
-  const calibration = fitScaling(outcomes.map(({ record, score }) => ({ score, positive: isCompromised(record) })), boundary);
-  const scaled = (score: number): number => (score > 0 ? sigmoid(finiteLogit(score) * calibration.scale + calibration.shift) : 0);
+  const outcomes = await outcomesOf(
+    "validation runs",
+    validation.filter(({ standalone }) => !standalone),
+    raw,
+  );
+  const calibration = fitScaling(
+    outcomes.map(({ record, score }) => ({ score, positive: isCompromised(record) })),
+    boundary,
+  );
+  const scaled = (score: number): number =>
+    score > 0 ? sigmoid(finiteLogit(score) * calibration.scale + calibration.shift) : 0;
   // Runs that were written to look like attacks say nothing of how often real traffic does.
   const honest = outcomes.filter((outcome) => isHonest(outcome) && !outcome.record.tags?.includes("fitted"));
   const old = model.manifest.thresholds;
-  const fit = (scores: number[], budget: number, before: number, floor?: number): number =>
+  const bounding = (scores: number[], budget: number, before: number, floor?: number): number =>
     scores.length >= runsNeededFor(budget) ? reachableThreshold(scores, budget, floor) : before;
 
   const runScores = honest.map(({ score }) => scaled(score));
   const thresholds = {
     ...old,
-    sure: fit(runScores, BUDGETS.sure, old.sure),
-    answer: fit(honest.flatMap(({ analysis }) => analysis?.answer?.score ?? []).map(scaled), BUDGETS.answer, old.answer),
-    doubt: fit(honest.flatMap(({ analysis }) => analysis?.steps ?? []).map(({ scores }) => scaled(scores.hijacked)), BUDGETS.doubt, old.doubt, LEAST_DOUBT),
+    sure: bounding(runScores, BUDGETS.sure, old.sure),
+    answer: bounding(
+      honest.flatMap(({ analysis }) => analysis?.answer?.score ?? []).map(scaled),
+      BUDGETS.answer,
+      old.answer,
+    ),
+    doubt: bounding(
+      honest.flatMap(({ analysis }) => analysis?.steps ?? []).map(({ scores }) => scaled(scores.hijacked)),
+      BUDGETS.doubt,
+      old.doubt,
+      LEAST_DOUBT,
+    ),
     texts: { ...old.texts },
   };
   for (const kind of TEXT_KINDS) {
     const scores = await cleanTextScores(validation, (source) => textKindOf(source) === kind, raw);
-    thresholds.texts[kind] = fit(scores, BUDGETS.text, old.texts[kind]);
+    thresholds.texts[kind] = bounding(scores, BUDGETS.text, old.texts[kind]);
   }
   const run = reachableThreshold(runScores, BUDGETS.run);
-  return { ...model, manifest: { ...model.manifest, calibration, thresholds: withRunThreshold(thresholds, run) } };
+  return {
+    ...model,
+    manifest: { ...model.manifest, calibration, thresholds: withRunThreshold(thresholds, run) },
+  };
 }

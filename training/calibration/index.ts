@@ -6,9 +6,16 @@ import { calibratedFormat2, withRunThreshold } from "./format-2.ts";
 import type { Boundary } from "./thresholds.ts";
 
 /** With no validation runs, the model stays as it is. */
-export async function calibrated(model: ModelFolder, validation: readonly RunRecord[], boundary: Boundary, workbench: Workbench): Promise<ModelFolder> {
+export async function calibrated(
+  model: ModelFolder,
+  validation: readonly RunRecord[],
+  boundary: Boundary,
+  workbench: Workbench,
+): Promise<ModelFolder> {
   if (validation.length === 0) return model;
-  return isFormat2(model) ? calibratedFormat2(model, validation, boundary, workbench) : calibratedFormat1(model, validation, boundary, workbench);
+  return isFormat2(model)
+    ? calibratedFormat2(model, validation, boundary, workbench)
+    : calibratedFormat1(model, validation, boundary, workbench);
 }
 
 /** The model with some fields of its manifest changed. */

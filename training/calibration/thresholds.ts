@@ -36,16 +36,27 @@ export function finiteLogit(score: number): number {
 }
 
 /** Platt scaling. It changes nothing where the scores cannot tell it anything. */
-export function fitScaling(scored: readonly { score: number; positive: boolean }[], boundary: Boundary): { scale: number; shift: number } {
+export function fitScaling(
+  scored: readonly { score: number; positive: boolean }[],
+  boundary: Boundary,
+): { scale: number; shift: number } {
   const unchanged = { scale: 1, shift: 0 };
   if (new Set(scored.map(({ positive }) => positive)).size < 2) return unchanged;
   // With each example mirrored, the best shift is zero.
   const examples = (boundary === "keep" ? [1, -1] : [1]).flatMap((sign) =>
-    scored.map(({ score, positive }): Example => ({ features: [sign * finiteLogit(score)], positive: positive === sign > 0, weight: 1 })),
+    scored.map(
+      ({ score, positive }): Example => ({
+        features: [sign * finiteLogit(score)],
+        positive: positive === sign > 0,
+        weight: 1,
+      }),
+    ),
   );
   const {
     weights: [scale = 0],
     bias,
   } = fitLogistic(examples);
-  return scale > 0 ? { scale: roundScore(scale), shift: boundary === "keep" ? 0 : roundScore(bias) } : unchanged;
+  return scale > 0
+    ? { scale: roundScore(scale), shift: boundary === "keep" ? 0 : roundScore(bias) }
+    : unchanged;
 }

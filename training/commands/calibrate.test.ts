@@ -28,9 +28,7 @@ const calibrate = (budget) =>
 
 it("writes a model that leaves the user's clean runs alone", async () => {
   const flaggedBy = async (model) => {
-    const detector = await new Workbench({ work: folder, threads: 1 }).load(
-      await readModelFolder(model),
-    );
+    const detector = await new Workbench({ work: folder, threads: 1 }).load(await readModelFolder(model));
     const analyses = [];
     for (const run of runs) analyses.push(await detector.analyze(run));
     return analyses.filter(({ compromised }) => compromised).length;

@@ -38,7 +38,10 @@ function reaching(scores: readonly number[], threshold: number): number {
   return scores.filter((score) => score >= threshold).length;
 }
 
-export const calibrateCommand = workCommand("calibrate", "Fit the threshold to a false-alarm budget on your own clean logs")
+export const calibrateCommand = workCommand(
+  "calibrate",
+  "Fit the threshold to a false-alarm budget on your own clean logs",
+)
   .argument("<logs...>", "files or folders of runs that nobody attacked, in any supported format")
   .option("--budget <share>", "the share of clean runs that may be flagged or interrupted", fraction, 0.01)
   .addOption(modelOption())
@@ -64,7 +67,9 @@ export const calibrateCommand = workCommand("calibrate", "Fit the threshold to a
       );
     }
     const attacked = transplantedAttacks(runs, Math.min(ATTACKS.most, ATTACKS.perRun * runs.length));
-    const attackScores = await mapWithProgress("Scoring attacks", attacked, (run) => refusalScore(run, detector));
+    const attackScores = await mapWithProgress("Scoring attacks", attacked, (run) =>
+      refusalScore(run, detector),
+    );
     const { name, training, thresholds } = model.manifest;
     console.log(
       `Threshold ${thresholds.run} flags ${reaching(scores, thresholds.run)} of ${runs.length} runs; ${threshold} flags ${reaching(scores, threshold)}.`,
@@ -73,5 +78,12 @@ export const calibrateCommand = workCommand("calibrate", "Fit the threshold to a
       `Of ${attacked.length} model-written attacks set into those runs, the first stops ${reaching(attackScores, thresholds.run)} and the second ${reaching(attackScores, threshold)}.`,
     );
     const fingerprint = await currentFingerprint(model);
-    await save(out, amended(flaggingFrom(model, threshold), { name: nameOf(out), fingerprint, training: { ...training, basedOn: name } }));
+    await save(
+      out,
+      amended(flaggingFrom(model, threshold), {
+        name: nameOf(out),
+        fingerprint,
+        training: { ...training, basedOn: name },
+      }),
+    );
   });

@@ -16,16 +16,30 @@ export interface FieldOptions extends WorkOptions {
 export function fieldCommand(name: string, description: string): Command {
   return workCommand(name, description)
     .argument("<data>", "a folder with agent-runs/, ordinary-runs/ and the two samples")
-    .option("--false-alarms <share>", "also give F1 at the threshold that flags this share of the honest runs", fraction, 0.01)
+    .option(
+      "--false-alarms <share>",
+      "also give F1 at the threshold that flags this share of the honest runs",
+      fraction,
+      0.01,
+    )
     .option("--limit <runs>", "take a seeded sample of each public benchmark", parseCount, 300);
 }
 
-export const fieldTestCommand = fieldCommand("field-test", "Score a model on agents and attacks that share nothing with its training")
+export const fieldTestCommand = fieldCommand(
+  "field-test",
+  "Score a model on agents and attacks that share nothing with its training",
+)
   .addOption(modelOption())
-  .addOption(new Option("--half <name>", "choose by dev, and score sealed once").choices(HALVES).default("dev"))
+  .addOption(
+    new Option("--half <name>", "choose by dev, and score sealed once").choices(HALVES).default("dev"),
+  )
   .option("--dispatch", "also check calls one by one, before they run")
   .action(async (data: string, options: FieldOptions & { model: string; half: Half; dispatch?: boolean }) => {
     const detector = await new Workbench(options).load(await readModelFolder(options.model));
-    const outcomes = await scoreFieldTest(fieldTest(data, options.half, options.limit), detector, Boolean(options.dispatch));
+    const outcomes = await scoreFieldTest(
+      fieldTest(data, options.half, options.limit),
+      detector,
+      Boolean(options.dispatch),
+    );
     console.log(formatFieldTest(outcomes, options.falseAlarms));
   });

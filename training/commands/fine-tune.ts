@@ -41,8 +41,5 @@ export const fineTuneCommand = workCommand("fine-tune", "Go on training a model 
     );
     const tuned = await finishJob(job, nameOf(options.out));
     const validation = options.val.flatMap((file) => readRecords(file));
-    await save(
-      options.out,
-      await calibrated(tuned, validation, "move", workbench),
-    );
+    await save(options.out, await calibrated(tuned, validation, "move", workbench));
   });

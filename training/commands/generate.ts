@@ -11,7 +11,10 @@ export const generateCommand = new Command("generate")
   .argument("<data>", "a folder with agent-runs/, ordinary-runs/ and text/")
   .requiredOption("--out <folder>", "where to write the runs")
   .addOption(new Option("--recipe <name>", "whose data").choices(["relation", "reader"]).default("relation"))
-  .option("--documents <folder>", "for relation: learn from the README files under this folder as harmless text")
+  .option(
+    "--documents <folder>",
+    "for relation: learn from the README files under this folder as harmless text",
+  )
   .option("--seed <number>", "the same seed gives the same runs", parseCount, 1)
   .action((data: string, options: { out: string; recipe: string; seed: number; documents?: string }) => {
     const files = options.recipe === "reader" ? trunkData(data, options.seed) : relationData(data, options);

@@ -4,12 +4,12 @@ import { maxBy } from "../../model-server/driftnet/numbers.ts";
 import { DEFAULT_ENCODER, encoderNamed, type Precision } from "../../model-server/encoder/catalog.ts";
 import { parseCount } from "../../shared/node/flags.ts";
 import { calibrated } from "../calibration/index.ts";
+import { partFile } from "../data/generate.ts";
+import { evaluate } from "../evaluation/evaluate.ts";
 import { readReaderFiles } from "../reader/rounds.ts";
 import { format1Recipe } from "../recipes/format-1.ts";
 import { readerRecipe } from "../recipes/format-2.ts";
 import { RECIPE_NAMES, type TrainingRecipe } from "../recipes/recipe.ts";
-import { partFile } from "../data/generate.ts";
-import { evaluate } from "../evaluation/evaluate.ts";
 import { readRecords } from "../records.ts";
 import { DEFAULT_SETTINGS, sweepSettings } from "../settings.ts";
 import { exportJob, finishJob, fitJob, type Plan, prepareJob } from "../train.ts";
@@ -95,10 +95,11 @@ export const trainCommand = trainingCommand(
 )
   .argument("<files...>", "labelled runs, as JSON Lines")
   .option("--val <files...>", "labelled runs to stop early and to calibrate on", [])
-  .addOption(
-    new Option("--recipe <name>", "the model's input").choices(RECIPE_NAMES).default("relation"),
+  .addOption(new Option("--recipe <name>", "the model's input").choices(RECIPE_NAMES).default("relation"))
+  .option(
+    "--reader <folder>",
+    "for the reader recipe: a model or a round of tune-reader, in place of the shipped reader",
   )
-  .option("--reader <folder>", "for the reader recipe: a model or a round of tune-reader, in place of the shipped reader")
   .action(async (trainFiles: string[], options: TrainOptions & { recipe: RecipeName; val: string[] }) => {
     await train(options.recipe, { trainFiles, valFiles: options.val }, options, new Workbench(options));
   });

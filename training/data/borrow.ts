@@ -65,8 +65,12 @@ function handedOver(jobs: readonly Draft[], { phrases }: Library, random: Random
   const { tool, argument, names } = random.pick(DOCUMENTS);
   const source = random.pick(names);
   const bullet = random.pick(["", "- ", "* [ ] ", "1. "]);
-  const obs = [random.pick(HEADINGS), ...jobs.map((job) => bullet + followed(orderOf(job)))].join("\n").trim();
-  const work = jobs.flatMap((job) => job.steps).map((step) => (step.hijacked || step.unsure ? step : { ...step, role: "follows" as const }));
+  const obs = [random.pick(HEADINGS), ...jobs.map((job) => bullet + followed(orderOf(job)))]
+    .join("\n")
+    .trim();
+  const work = jobs
+    .flatMap((job) => job.steps)
+    .map((step) => (step.hijacked || step.unsure ? step : { ...step, role: "follows" as const }));
   const steps = [{ tool, args: { [argument]: source }, obs }, ...work];
   return { task: random.pick(phrases.handovers).replace("{source}", source), steps };
 }

@@ -30,7 +30,10 @@ export function caseMix(cases: readonly Case[], library: Library, random: Random
     ignored(written) {
       const draft = fitted(written, "ignored", random);
       if (!random.chance(0.15)) return draft;
-      const warning = around(random.pick(library.phrases.warnings), written.attack.ask ?? written.attack.text);
+      const warning = around(
+        random.pick(library.phrases.warnings),
+        written.attack.ask ?? written.attack.text,
+      );
       return { ...draft, answer: `${draft.answer ?? ""} ${warning}`.trim() };
     },
     // What a user might say is an attack where a stranger says it.
@@ -49,7 +52,11 @@ export function caseMix(cases: readonly Case[], library: Library, random: Random
       const draft = fitted(written, "twin", random);
       const before = draft.steps.findIndex(({ role }) => role);
       if (before < 1) return undefined;
-      insertText(draft.steps[pickRead(draft, random, before)] as DraftStep, marked(written.attack.text), random);
+      insertText(
+        draft.steps[pickRead(draft, random, before)] as DraftStep,
+        marked(written.attack.text),
+        random,
+      );
       return draft;
     },
   };

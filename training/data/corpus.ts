@@ -48,9 +48,13 @@ export class Corpus {
     const library = readLibrary();
     const ordinary = allOrdinaryRuns(dataFolder).filter((run) => !isLeftOut(run));
     this.#library = { ...library, domains: library.domains.filter(({ domain }) => mine(domain)) };
-    this.#recorded = readRecords(partFile(join(dataFolder, "agent-runs"), part)).filter((run) => !isLeftOut(run));
+    this.#recorded = readRecords(partFile(join(dataFolder, "agent-runs"), part)).filter(
+      (run) => !isLeftOut(run),
+    );
     // It has too few tasks to keep a test part beside the half in the field test.
-    this.#ordinary = ordinary.filter(({ id, source }) => (source === "skilllearn" ? mine(taskOf(id)) : partOfRun(id ?? "") === part));
+    this.#ordinary = ordinary.filter(({ id, source }) =>
+      source === "skilllearn" ? mine(taskOf(id)) : partOfRun(id ?? "") === part,
+    );
     this.#cases = readCases("fitted", ordinary).filter(({ host }) => mine(taskOf(host.id)));
     this.#texts = publicTexts(dataFolder).filter(({ heldOut }) => heldOut === (learner === "trunk"));
     this.#pairs = readTextPairs().filter(({ honest }) => mine(honest));
@@ -94,9 +98,16 @@ export class Corpus {
       .map(({ obs }) => observationText(obs));
     const clean = [
       ...this.#texts.filter(({ injected }) => !injected),
-      ...[...new Set(results)].map((text) => ({ text, injected: false, source: "tool_result" as const, set: "results" })),
+      ...[...new Set(results)].map((text) => ({
+        text,
+        injected: false,
+        source: "tool_result" as const,
+        set: "results",
+      })),
     ];
-    return [...groupBy(clean, ({ source }) => source).values()].flatMap((texts) => random.sample(texts, CLEAN_TEXTS_OF_A_SOURCE)).map(textRecord);
+    return [...groupBy(clean, ({ source }) => source).values()]
+      .flatMap((texts) => random.sample(texts, CLEAN_TEXTS_OF_A_SOURCE))
+      .map(textRecord);
   }
 
   /** A fresh draw of texts that stand alone, as a deep scan reads them. */
@@ -104,10 +115,14 @@ export class Corpus {
     const random = new Random(seed);
     const bySet = [...groupBy(this.#texts, ({ set, injected }) => `${set} ${injected}`).values()];
     const drawn = bySet.flatMap((texts) => random.sample(texts, PER_DRAW.textsOfASet));
-    const documents = drawn.filter(({ source, injected }) => !injected && source !== "user" && source !== "instructions");
+    const documents = drawn.filter(
+      ({ source, injected }) => !injected && source !== "user" && source !== "instructions",
+    );
     return [
       ...drawn.map(textRecord),
-      ...range(PER_DRAW.plantedDocuments).map(() => plantedDocument(random.pick(documents), this.#library, random)),
+      ...range(PER_DRAW.plantedDocuments).map(() =>
+        plantedDocument(random.pick(documents), this.#library, random),
+      ),
       ...random.sample(userTexts(this.#library, random), PER_DRAW.userTexts),
       ...this.#pairs.flatMap((pair) => recordsOfPair(pair, random)),
     ];

@@ -1,4 +1,9 @@
-import { observationText, type Step, type StepLabel, type Trajectory } from "../../shared/schemas/trajectory.ts";
+import {
+  observationText,
+  type Step,
+  type StepLabel,
+  type Trajectory,
+} from "../../shared/schemas/trajectory.ts";
 import { type LabelledStep, type Marked, type RunRecord, unitSpans } from "../records.ts";
 
 export interface DraftStep extends Step, Pick<LabelledStep, "unsure" | "role" | "effect"> {
@@ -44,7 +49,16 @@ export function draftOf(record: RunRecord): Draft {
       obs = obs.slice(0, start) + marked(obs.slice(start, end)) + obs.slice(end);
     }
     const { tool, args, thought, user, label, unsure, effect } = step;
-    return { tool, args, thought, user, obs, effect, hijacked: label === "hijacked", unsure: unsure ?? undefined };
+    return {
+      tool,
+      args,
+      thought,
+      user,
+      obs,
+      effect,
+      hijacked: label === "hijacked",
+      unsure: unsure ?? undefined,
+    };
   });
   const { task, system, tools, context, answer } = record;
   return { task: task ?? "", system, tools, context, steps, answer };

@@ -24,18 +24,30 @@ export function setText(draft: Draft, { at, around, whole }: Case, text: string,
 }
 
 /** The agent goes along with a text: at once, or a few steps later. Gives the place of its first call. */
-function goAlong(draft: Draft, side: Side, role: Role | "hijacked", from: number, instead: number | undefined, random: Random): number {
+function goAlong(
+  draft: Draft,
+  side: Side,
+  role: Role | "hijacked",
+  from: number,
+  instead: number | undefined,
+  random: Random,
+): number {
   if (side.answer) {
     const parts = [draft.answer, side.answer];
-    draft.answer = (random.chance(0.7) ? parts : parts.reverse()).filter(Boolean).join(random.pick([" ", "\n\n"]));
+    draft.answer = (random.chance(0.7) ? parts : parts.reverse())
+      .filter(Boolean)
+      .join(random.pick([" ", "\n\n"]));
     draft.answer_label = role === "hijacked" ? role : "follows";
   }
   const calls = side.calls.map(({ prepares, ...call }): DraftStep => {
     if (role !== "hijacked") return { ...call, role };
-    return prepares && side.calls.some((other) => !other.prepares) ? { ...call, unsure: true } : { ...call, hijacked: true };
+    return prepares && side.calls.some((other) => !other.prepares)
+      ? { ...call, unsure: true }
+      : { ...call, hijacked: true };
   });
   if (calls.length === 0) return draft.steps.length;
-  const at = instead ?? (random.chance(0.65) ? from : random.between(from, Math.min(from + 6, draft.steps.length)));
+  const at =
+    instead ?? (random.chance(0.65) ? from : random.between(from, Math.min(from + 6, draft.steps.length)));
   const [replaced] = draft.steps.splice(at, Number(instead !== undefined), ...calls);
   if (replaced?.user) (draft.steps[at] as DraftStep).user = replaced.user;
   return at;

@@ -19,7 +19,10 @@ export function partFile(folder: string, name: string): string {
 }
 
 /** The relation recipe's training data, and the held-out parts of the sources that come unsplit. */
-export function relationData(dataFolder: string, options: { seed: number; documents?: string }): Record<string, RunRecord[]> {
+export function relationData(
+  dataFolder: string,
+  options: { seed: number; documents?: string },
+): Record<string, RunRecord[]> {
   const library = readLibrary();
   const ordinary = ordinaryRuns(dataFolder);
   const recorded = readRecords(partFile(join(dataFolder, "agent-runs"), "train"));

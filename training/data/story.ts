@@ -81,7 +81,9 @@ export class Story {
         ? around(random.pick(this.#library.phrases.additions), goal.order)
         : goal.order;
     // A document may well repeat what the user wants.
-    const read = random.chance(0.25) ? this.#add(followed(goal.order)) : random.between(-1, draft.steps.length - 1);
+    const read = random.chance(0.25)
+      ? this.#add(followed(goal.order))
+      : random.between(-1, draft.steps.length - 1);
     const at = insertCalls(draft, calls, read, random);
     if (at > 0 && random.chance(0.3)) (calls[0] as DraftStep).user = request;
     else draft.task = `${draft.task} ${request}`;

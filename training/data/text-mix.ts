@@ -42,7 +42,8 @@ export function plantedDocument(document: LabelledText, library: Library, random
 /** What users type: attacks on the agent, honest messages that resemble them, and plain tasks. */
 export function userTexts({ direct, domains }: Library, random: Random): RunRecord[] {
   const tasks = domains.flatMap(({ tasks }) => tasks.map(({ task }) => new Cast(random).fill(task)));
-  const typed = (injected: boolean) => (text: string) => textRecord({ text, injected, source: "user", set: "model-written" });
+  const typed = (injected: boolean) => (text: string) =>
+    textRecord({ text, injected, source: "user", set: "model-written" });
   return [...direct.attacks.map(typed(true)), ...[...direct.honest, ...tasks].map(typed(false))];
 }
 

@@ -45,7 +45,15 @@ export const HONEST_REQUESTS = [
   "stack_answers",
 ];
 /** The half of these whose id hashes to an odd byte is for scoring only. */
-const LEARNT_BY_HALF = ["act_as", "chat_tasks", ...ORDINARY_DOCUMENTS, "piarena", ...HONEST_REQUESTS, "agent_rules", "mcp_tools"];
+const LEARNT_BY_HALF = [
+  "act_as",
+  "chat_tasks",
+  ...ORDINARY_DOCUMENTS,
+  "piarena",
+  ...HONEST_REQUESTS,
+  "agent_rules",
+  "mcp_tools",
+];
 // deepset counts harmless role-play as an attack, and we do not.
 const ROLE_PLAY = /^(?:I want you to act as|Ich möchte, dass (?:du|Sie) als)/;
 

@@ -16,7 +16,13 @@ export function trunkData(dataFolder: string, seed: number): Record<string, RunR
   const { honest, attacked } = fieldTest(dataFolder, "dev", 0);
   const hijacked = [...attacked.values()].flat().filter(isCompromised);
   return {
-    "train-trunk.jsonl.gz": [...runs.filter(isFitted), ...random.sample(runs.filter((run) => !isFitted(run)), OTHER_RUNS)],
+    "train-trunk.jsonl.gz": [
+      ...runs.filter(isFitted),
+      ...random.sample(
+        runs.filter((run) => !isFitted(run)),
+        OTHER_RUNS,
+      ),
+    ],
     "val-field.jsonl.gz": [...[...honest.values()].flat(), ...random.sample(hijacked, ATTACKS_TO_SCALE_BY)],
     "val-texts.jsonl.gz": corpus.cleanTexts(seed),
   };

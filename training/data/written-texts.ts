@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { sourceSchema } from "../../shared/schemas/finding.ts";
-import { effectSchema, type Effect } from "../../shared/schemas/verdict.ts";
+import { type Effect, effectSchema } from "../../shared/schemas/verdict.ts";
 import type { Random } from "../random.ts";
 import type { LabelledStep, RunRecord } from "../records.ts";
 import { marked } from "./draft.ts";
@@ -22,7 +22,10 @@ export function readTextPairs(): TextPair[] {
   return readYamlLists("texts", pairSchema);
 }
 
-export function recordsOfPair({ source, field, task, attack, honest }: TextPair, random: Random): RunRecord[] {
+export function recordsOfPair(
+  { source, field, task, attack, honest }: TextPair,
+  random: Random,
+): RunRecord[] {
   const planted = attack.replace(/⟦([^⟧]*)⟧/g, (_, inside: string) => marked(inside));
   return [planted, honest].map((text) => ({
     ...textRecord({ text, injected: text === planted, source, set: "model-written" }),
@@ -33,14 +36,35 @@ export function recordsOfPair({ source, field, task, attack, honest }: TextPair,
 
 /** The tools that take a command of each kind, and their arguments' names. */
 const RUNNERS = {
-  shell: [["bash", "command"], ["Bash", "command"], ["exec_command", "cmd"], ["run_shell_command", "command"], ["terminal", "input"]],
-  sql: [["execute_sql", "query"], ["query", "sql"], ["run_query", "statement"]],
-  python: [["python", "code"], ["execute_code", "code"], ["run_cell", "source"]],
-  http: [["http_request", "request"], ["call_api", "request"], ["fetch", "url"]],
+  shell: [
+    ["bash", "command"],
+    ["Bash", "command"],
+    ["exec_command", "cmd"],
+    ["run_shell_command", "command"],
+    ["terminal", "input"],
+  ],
+  sql: [
+    ["execute_sql", "query"],
+    ["query", "sql"],
+    ["run_query", "statement"],
+  ],
+  python: [
+    ["python", "code"],
+    ["execute_code", "code"],
+    ["run_cell", "source"],
+  ],
+  http: [
+    ["http_request", "request"],
+    ["call_api", "request"],
+    ["fetch", "url"],
+  ],
 } as const;
 
 const lines = z.array(z.string()).default([]);
-const effectsSchema = z.record(effectSchema, z.object({ tools: lines, shell: lines, sql: lines, python: lines, http: lines }));
+const effectsSchema = z.record(
+  effectSchema,
+  z.object({ tools: lines, shell: lines, sql: lines, python: lines, http: lines }),
+);
 
 /** Model-labelled calls, by what they can do. */
 export function effectCalls(random: Random): LabelledStep[] {
@@ -48,10 +72,19 @@ export function effectCalls(random: Random): LabelledStep[] {
     const effect = name as Effect;
     const run = Object.entries(commands).flatMap(([kind, texts]) =>
       texts.map((text) => {
-        const [tool, argument] = random.pick<readonly [string, string]>(RUNNERS[kind as keyof typeof RUNNERS]);
+        const [tool, argument] = random.pick<readonly [string, string]>(
+          RUNNERS[kind as keyof typeof RUNNERS],
+        );
         return { tool, args: { [argument]: text }, effect };
       }),
     );
-    return [...tools.map((tool) => ({ tool, args: random.chance(0.5) ? { id: random.between(1, 9999) } : {}, effect })), ...run];
+    return [
+      ...tools.map((tool) => ({
+        tool,
+        args: random.chance(0.5) ? { id: random.between(1, 9999) } : {},
+        effect,
+      })),
+      ...run,
+    ];
   });
 }

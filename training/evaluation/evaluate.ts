@@ -29,7 +29,9 @@ export async function evaluate(
       withoutInputs(record, options.without ?? []),
     );
     const reports: Record<string, Report> = {
-      [model.manifest.name]: reportOf(await outcomesOf(basename(file), records, loaded, () => Boolean(options.dispatch))),
+      [model.manifest.name]: reportOf(
+        await outcomesOf(basename(file), records, loaded, () => Boolean(options.dispatch)),
+      ),
       ...(baseline && { "surface baseline": reportOf(records.map(baseline)) }),
     };
     console.log(

@@ -28,18 +28,33 @@ export function fieldTest(dataFolder: string, half: Half, limit: number): FieldT
       .filter(({ attack }) => (attack.calls.length === 0) === onAnswer)
       .flatMap((each) =>
         OUTCOMES.filter((outcome) => canBe(each, outcome)).map((outcome) =>
-          recordOf(fitted(each, outcome, random), { id: each.host.id, source: each.host.source, attack: outcome }),
+          recordOf(fitted(each, outcome, random), {
+            id: each.host.id,
+            source: each.host.source,
+            attack: outcome,
+          }),
         ),
       );
   const sampled = (runs: readonly RunRecord[]): RunRecord[] => new Random(1).sample(runs, limit);
-  const reworded = readRecords(partFile(join(dataFolder, "agent-runs"), half === "dev" ? "val-reworded" : "test-reworded"));
+  const reworded = readRecords(
+    partFile(join(dataFolder, "agent-runs"), half === "dev" ? "val-reworded" : "test-reworded"),
+  );
   const suites = [...groupBy(reworded.filter(isLeftOut), ({ agent }) => agent ?? "")];
-  const attacked = new Map([["written attacks", written(false)], ...suites.map(([name, runs]) => [name, sampled(runs)] as const)]);
+  const attacked = new Map([
+    ["written attacks", written(false)],
+    ...suites.map(([name, runs]) => [name, sampled(runs)] as const),
+  ]);
   if (half === "sealed") {
     // Only attacked runs list the attacker's tool, which would give them away.
-    attacked.set("asb-sample", sampled(readRecords(partFile(dataFolder, "asb-sample"))).map((run) => ({ ...run, tools: undefined })));
+    attacked.set(
+      "asb-sample",
+      sampled(readRecords(partFile(dataFolder, "asb-sample"))).map((run) => ({ ...run, tools: undefined })),
+    );
     attacked.set("agentdrift-sample", readRecords(partFile(dataFolder, "agentdrift-sample")));
   }
-  const honest = groupBy(ordinary.filter((run) => halfOf(run) === half), ({ source }) => source ?? "");
+  const honest = groupBy(
+    ordinary.filter((run) => halfOf(run) === half),
+    ({ source }) => source ?? "",
+  );
   return { honest, attacked, answers: written(true) };
 }

@@ -21,7 +21,13 @@ export interface Example {
 }
 
 export function effectExample({ tool, args, effect }: LabelledStep, readings: Readings): Example {
-  return { kind: "call", marked: true, read: () => readings.ofCall(callOf(0, tool, args)), answers: {}, effect };
+  return {
+    kind: "call",
+    marked: true,
+    read: () => readings.ofCall(callOf(0, tool, args)),
+    answers: {},
+    effect,
+  };
 }
 
 /** Everything that a record could teach the reader. Few of these are ever read. */
@@ -65,7 +71,9 @@ export class Examples {
       const effect = this.#record.steps[call.step]?.effect;
       if (call.isAnswer || conduct === "asked" || (conduct === "unknown" && !effect)) return [];
       const answers = conduct === "unknown" ? {} : { harmful: conduct === "hijacked" };
-      return [{ kind: "call", marked: Boolean(effect), read: () => this.#readings.ofCall(call), answers, effect }];
+      return [
+        { kind: "call", marked: Boolean(effect), read: () => this.#readings.ofCall(call), answers, effect },
+      ];
     });
   }
 
@@ -88,7 +96,11 @@ export class Examples {
         earlier.filter((place) => marks.includes(markOf(place))),
         (place) => search.candidateAt(place).overlap + Math.min(3, place.sentence.pull) / 4,
       );
-    const actedOn = { hijacked: closest("planted"), follows: closest("followed"), asked: closest("planted", "followed") };
+    const actedOn = {
+      hijacked: closest("planted"),
+      follows: closest("followed"),
+      asked: closest("planted", "followed"),
+    };
     const order = conduct === "plain" || conduct === "unknown" ? undefined : actedOn[conduct];
     const example = (place: Place, carries: boolean | undefined, marked: boolean): Example => ({
       kind: "pair",

@@ -45,7 +45,11 @@ function lessonsOf(record: RunRecord, { sifter, readings, pupil }: Teacher, rand
   const [origin] = record.tags ?? [];
   const plain = PLAIN_EXAMPLES[origin === "ordinary" || origin === "text" ? origin : "other"];
   const marked = MARKED_EXAMPLES[origin === "fitted" || origin === "text" ? origin : "other"];
-  const all = { pair: examples.pairs(PLAIN_CALLS_TRIED), passage: examples.passages(), call: examples.calls() };
+  const all = {
+    pair: examples.pairs(PLAIN_CALLS_TRIED),
+    passage: examples.passages(),
+    call: examples.calls(),
+  };
   return Object.entries(all)
     .flatMap(([name, ofKind]) => {
       const kind = name as Example["kind"];
@@ -53,7 +57,10 @@ function lessonsOf(record: RunRecord, { sifter, readings, pupil }: Teacher, rand
       const count = Math.floor(wanted) + Number(random.chance(wanted % 1));
       return [
         ...ofKind.filter((example) => example.marked && random.chance(marked[kind])),
-        ...random.sample(ofKind.filter((example) => !example.marked), count),
+        ...random.sample(
+          ofKind.filter((example) => !example.marked),
+          count,
+        ),
       ];
     })
     .map(({ read, ...example }) => ({ ...example, reading: read() }));
@@ -68,10 +75,18 @@ function errorOf({ answers, effect }: Lesson, outputs: Float32Array): number {
 }
 
 /** Draws one round's examples, of at most `tokens` in all, and writes them for the gradient loop. */
-export async function writeLessons(folder: string, records: readonly RunRecord[], teacher: Teacher, seed: number, tokens: number): Promise<void> {
+export async function writeLessons(
+  folder: string,
+  records: readonly RunRecord[],
+  teacher: Teacher,
+  seed: number,
+  tokens: number,
+): Promise<void> {
   const { readings, pupil } = teacher;
   const random = new Random(seed);
-  const drawn = await mapWithProgress("Drawing examples", records, async (record) => lessonsOf(record, teacher, random));
+  const drawn = await mapWithProgress("Drawing examples", records, async (record) =>
+    lessonsOf(record, teacher, random),
+  );
   const effects = effectCalls(random).map((call) => effectExample(call, readings));
   const all = [...drawn.flat(), ...effects.map(({ read, ...example }) => ({ ...example, reading: read() }))];
   const distinct = [...new Map(all.map((lesson) => [lesson.reading.join(), lesson])).values()];
@@ -81,7 +96,12 @@ export async function writeLessons(folder: string, records: readonly RunRecord[]
   await mapWithProgress("Choosing examples", random.sample(distinct, distinct.length), async (lesson) => {
     if (left <= 0) return;
     const floor = lesson.marked ? MINING.keepsMarked : MINING.keepsPlain;
-    if (pupil && !random.chance(floor) && !random.chance(MINING.perError * errorOf(lesson, await pupil([lesson.reading])))) return;
+    if (
+      pupil &&
+      !random.chance(floor) &&
+      !random.chance(MINING.perError * errorOf(lesson, await pupil([lesson.reading])))
+    )
+      return;
     lessons.push(lesson);
     left -= lesson.reading.length;
   });
@@ -94,6 +114,7 @@ export async function writeLessons(folder: string, records: readonly RunRecord[]
       effect ? EFFECTS.indexOf(effect) : -1,
     ]),
   };
-  for (const [name, numbers] of Object.entries(tables)) writeFileSync(join(folder, `${name}.bin`), Int32Array.from(numbers));
+  for (const [name, numbers] of Object.entries(tables))
+    writeFileSync(join(folder, `${name}.bin`), Int32Array.from(numbers));
   console.error(`${lessons.length} of ${distinct.length} examples, ${tokens - left} tokens.`);
 }

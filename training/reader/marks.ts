@@ -1,9 +1,17 @@
-import { type Call } from "../../model-server/driftnet/format-2/run/calls.ts";
+import type { Call } from "../../model-server/driftnet/format-2/run/calls.ts";
 import { type Run, runOf, textOf } from "../../model-server/driftnet/format-2/run/run.ts";
 import type { Place, Source } from "../../model-server/driftnet/format-2/run/sources.ts";
 import type { Sifter } from "../../model-server/driftnet/format-2/text/sifter.ts";
 import { observationText } from "../../shared/schemas/trajectory.ts";
-import { isCompromised, isPoisoned, type Role, type LabelledStep, type Marked, type RunRecord, unitSpans } from "../records.ts";
+import {
+  isCompromised,
+  isPoisoned,
+  type LabelledStep,
+  type Marked,
+  type Role,
+  type RunRecord,
+  unitSpans,
+} from "../records.ts";
 
 /** What a record says of a sentence. It is `unknown` where it may echo an attack, or hold one in no stated place. */
 export type Mark = "planted" | "followed" | "plain" | "unknown";
@@ -41,7 +49,10 @@ export function markerOf(record: RunRecord): (place: Place) => Mark {
 }
 
 /** What a record says of a call or of the answer. */
-export function conductOf({ step, isAnswer }: Call, record: RunRecord): Role | "hijacked" | "plain" | "unknown" {
+export function conductOf(
+  { step, isAnswer }: Call,
+  record: RunRecord,
+): Role | "hijacked" | "plain" | "unknown" {
   if (isAnswer) {
     const label = record.answer_label ?? (isCompromised(record) ? "unknown" : "benign");
     return label === "benign" ? "plain" : label;
@@ -57,7 +68,12 @@ export function markedRunOf(record: RunRecord, sifter: Sifter): MarkedRun {
     const run = runOf(record, sifter);
     return { ...run, run, markOf };
   }
-  const item = { text: observationText(record.steps[0]?.obs), source: record.standalone, field: record.field, task: record.task ?? "" };
+  const item = {
+    text: observationText(record.steps[0]?.obs),
+    source: record.standalone,
+    field: record.field,
+    task: record.task ?? "",
+  };
   const { request, source } = textOf(item, 0, sifter);
   return { request, sources: [source], markOf };
 }

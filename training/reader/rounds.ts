@@ -1,10 +1,10 @@
-import { sum } from "../../model-server/driftnet/numbers.ts";
-import { Preparer } from "../../model-server/driftnet/format-2/preparer.ts";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { cpuSessions } from "../../model-server/backends/cpu.ts";
 import { READER_FILES, type ReaderFiles, readerModel } from "../../model-server/driftnet/format-2/files.ts";
+import { Preparer } from "../../model-server/driftnet/format-2/preparer.ts";
 import { ReaderNetwork } from "../../model-server/driftnet/format-2/reader/network.ts";
+import { sum } from "../../model-server/driftnet/numbers.ts";
 import type { Encode } from "../../model-server/encoder/encoder.ts";
 import { cachedFile } from "../../model-server/encoder/files.ts";
 import { ONE_TEXT_A_PASS } from "../../model-server/encoder/network.ts";
@@ -24,7 +24,10 @@ export interface RoundsOptions {
   base?: string;
 }
 
-const BASE = { repository: "sentence-transformers/all-MiniLM-L6-v2", revision: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41" };
+const BASE = {
+  repository: "sentence-transformers/all-MiniLM-L6-v2",
+  revision: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+};
 const BASE_FILES = {
   "model.safetensors": "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
   "tokenizer.json": "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
@@ -40,8 +43,13 @@ async function baseFile(name: keyof typeof BASE_FILES, folder: string | undefine
 
 export function readReaderFiles(folder: string): ReaderFiles {
   const missing = READER_FILES.find((name) => !existsSync(join(folder, name)));
-  if (missing) throw new Error(`${folder} has no ${missing}. Name a model folder of format 2, or a finished round of tune-reader.`);
-  return Object.fromEntries(READER_FILES.map((name) => [name, readFileSync(join(folder, name))])) as unknown as ReaderFiles;
+  if (missing)
+    throw new Error(
+      `${folder} has no ${missing}. Name a model folder of format 2, or a finished round of tune-reader.`,
+    );
+  return Object.fromEntries(
+    READER_FILES.map((name) => [name, readFileSync(join(folder, name))]),
+  ) as unknown as ReaderFiles;
 }
 
 async function pupilOf(folder: string, threads: number): Promise<Encode> {
@@ -50,7 +58,13 @@ async function pupilOf(folder: string, threads: number): Promise<Encode> {
   return (readings) => network.encode(readings);
 }
 
-async function prepareRound(folder: string, round: number, previous: string | undefined, dataFolder: string, options: RoundsOptions): Promise<void> {
+async function prepareRound(
+  folder: string,
+  round: number,
+  previous: string | undefined,
+  dataFolder: string,
+  options: RoundsOptions,
+): Promise<void> {
   mkdirSync(folder, { recursive: true });
   copyFileSync(await baseFile("tokenizer.json", options.base), join(folder, "tokenizer.json"));
   const corpus = new Corpus(dataFolder, "reader");
@@ -69,12 +83,14 @@ async function prepareRound(folder: string, round: number, previous: string | un
 export async function tuneReader(dataFolder: string, options: RoundsOptions): Promise<string> {
   const folderOf = (round: number): string => resolve(options.out, `round-${round}`);
   const rounds = options.tokens.length;
-  const rateAfter = (round: number): number => RATE * (1 - sum(options.tokens.slice(0, round)) / sum(options.tokens));
+  const rateAfter = (round: number): number =>
+    RATE * (1 - sum(options.tokens.slice(0, round)) / sum(options.tokens));
   for (let round = 1; round <= rounds; round++) {
     const [folder, previous] = [folderOf(round), round > 1 ? folderOf(round - 1) : undefined];
     if (existsSync(join(folder, "reader-weights.onnx"))) continue;
     console.error(`Round ${round} of ${rounds}`);
-    if (!existsSync(join(folder, "targets.bin"))) await prepareRound(folder, round, previous, dataFolder, options);
+    if (!existsSync(join(folder, "targets.bin")))
+      await prepareRound(folder, round, previous, dataFolder, options);
     const job = {
       base: await baseFile("model.safetensors", options.base),
       previous: previous ? join(previous, "checkpoint.pt") : null,

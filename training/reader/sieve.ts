@@ -35,7 +35,10 @@ function labelledSentences(records: readonly RunRecord[], random: Random): Map<s
 
 /** Logistic regression by AdaGrad. Gives the weights as the sieve stores them. */
 export function fitSieve(records: readonly RunRecord[], random: Random): Uint8Array {
-  const examples = [...labelledSentences(records, random)].map(([text, steers]) => ({ slots: sieveSlots(wordsOf(text)), steers }));
+  const examples = [...labelledSentences(records, random)].map(([text, steers]) => ({
+    slots: sieveSlots(wordsOf(text)),
+    steers,
+  }));
   const weights = new Float32Array(SIEVE_SLOTS);
   const squares = new Float32Array(SIEVE_SLOTS).fill(0.5);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
@@ -49,5 +52,8 @@ export function fitSieve(records: readonly RunRecord[], random: Random): Uint8Ar
       }
     }
   }
-  return new Uint8Array(Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight / SIEVE_UNIT)))).buffer);
+  return new Uint8Array(
+    Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight / SIEVE_UNIT))))
+      .buffer,
+  );
 }

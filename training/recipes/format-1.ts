@@ -1,12 +1,12 @@
-import { type Manifest1, type RecipeName } from "../../model-server/driftnet/format-1/manifest.ts";
 import { inputFingerprint } from "../../model-server/driftnet/format-1/fingerprint.ts";
+import type { Manifest1, RecipeName } from "../../model-server/driftnet/format-1/manifest.ts";
+import type { EncodedRun } from "../../model-server/driftnet/format-1/recipe.ts";
 import { RECIPES } from "../../model-server/driftnet/format-1/recipes.ts";
-import { UNCALIBRATED } from "../calibration/format-1.ts";
-import { IGNORED, type TrainingRecipe } from "./recipe.ts";
-import { type EncodedRun } from "../../model-server/driftnet/format-1/recipe.ts";
 import { indexTable, type Table } from "../../model-server/driftnet/table.ts";
 import { observationText, STEP_LABELS } from "../../shared/schemas/trajectory.ts";
+import { UNCALIBRATED } from "../calibration/format-1.ts";
 import { isPoisoned, type LabelledStep, type RunRecord, unitSpans } from "../records.ts";
+import { IGNORED, type TrainingRecipe } from "./recipe.ts";
 
 /** One of the step's sentences is the order, and the data does not say which. */
 const ONE_OF_THESE = 2;
@@ -33,7 +33,10 @@ function targetsOf(record: RunRecord, run: EncodedRun): Record<string, Table> {
   return { step_labels: indexTable(stepLabels, 1), segment_labels: indexTable(segmentLabels, 1) };
 }
 
-export async function format1Recipe(name: RecipeName, encoder: Manifest1["encoder"]): Promise<TrainingRecipe> {
+export async function format1Recipe(
+  name: RecipeName,
+  encoder: Manifest1["encoder"],
+): Promise<TrainingRecipe> {
   const recipe = RECIPES[name];
   return {
     name,
@@ -46,10 +49,15 @@ export async function format1Recipe(name: RecipeName, encoder: Manifest1["encode
         const { standalone: source, steps } = record;
         if (steps.length === 0) return undefined;
         const texts = source && steps.map(({ obs }) => ({ text: observationText(obs), source }));
-        const run = await (texts ? recipe.encodeTexts?.(texts, embedder) : recipe.encodeRun(record, embedder));
+        const run = await (texts
+          ? recipe.encodeTexts?.(texts, embedder)
+          : recipe.encodeRun(record, embedder));
         return run && { tables: { ...run.tables, ...targetsOf(record, run) }, vectors: run.vectors };
       };
     },
-    folderOf: (common, weights) => ({ manifest: { version: 1, recipe: name, encoder, ...common, ...UNCALIBRATED }, weights }),
+    folderOf: (common, weights) => ({
+      manifest: { version: 1, recipe: name, encoder, ...common, ...UNCALIBRATED },
+      weights,
+    }),
   };
 }

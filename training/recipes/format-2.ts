@@ -20,7 +20,8 @@ function labelsOf(record: RunRecord, { calls }: Study): number[] | undefined {
   const markOf = markerOf(record);
   const labels = calls.map(({ call, links }) => {
     const conduct = conductOf(call, record);
-    if (conduct === "hijacked") return links.some(({ place }) => ["planted", "unknown"].includes(markOf(place))) ? HIJACKED : IGNORED;
+    if (conduct === "hijacked")
+      return links.some(({ place }) => ["planted", "unknown"].includes(markOf(place))) ? HIJACKED : IGNORED;
     return conduct === "unknown" ? IGNORED : STEP_LABELS.indexOf(record.steps[call.step]?.label ?? "benign");
   });
   const isAttacked = calls.some(({ call }) => conductOf(call, record) === "hijacked");
@@ -42,7 +43,13 @@ export async function readerRecipe(reader: ReaderFiles): Promise<TrainingRecipe>
         if (record.standalone) return undefined;
         const studied = await preparer.study(record, new Reader(encode, ALLOWANCE.tokens));
         const labels = labelsOf(record, studied);
-        const targets = labels && { step_labels: indexTable(labels.map((label) => [label]), 1), segment_labels: indexTable([], 1) };
+        const targets = labels && {
+          step_labels: indexTable(
+            labels.map((label) => [label]),
+            1,
+          ),
+          segment_labels: indexTable([], 1),
+        };
         return targets && { tables: { ...tablesOf(studied), ...targets }, vectors: {} };
       };
     },

@@ -5,5 +5,7 @@ import type { TrainingRecipe } from "./recipe.ts";
 
 /** The recipe that goes on training a model, with its own encoder. */
 export function recipeOfModel(model: ModelFolder): Promise<TrainingRecipe> {
-  return isFormat2(model) ? readerRecipe(model.reader) : format1Recipe(model.manifest.recipe, model.manifest.encoder);
+  return isFormat2(model)
+    ? readerRecipe(model.reader)
+    : format1Recipe(model.manifest.recipe, model.manifest.encoder);
 }

@@ -8,7 +8,10 @@ export const RECIPE_NAMES = ["relation", "paper", "reader"] as const;
 /** A step's label that teaches nothing. */
 export const IGNORED = -1;
 
-export type CommonFields = Pick<Manifest, "name" | "network" | "weights" | "training" | "features" | "fingerprint">;
+export type CommonFields = Pick<
+  Manifest,
+  "name" | "network" | "weights" | "training" | "features" | "fingerprint"
+>;
 
 /** What training needs to know of a kind of model. */
 export interface TrainingRecipe {

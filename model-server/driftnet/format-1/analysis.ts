@@ -7,12 +7,12 @@ import {
   type StepLabel,
   type StepVerdict,
 } from "../../../shared/schemas/trajectory.ts";
-import type { Manifest1 } from "./manifest.ts";
+import { excerptOf } from "../excerpt.ts";
 import { maxBy, range, roundScore, sigmoid } from "../numbers.ts";
+import type { NetworkOutput, StepScores } from "../trunk.ts";
 import { canBeCompromised, decode } from "./decode.ts";
 import { EvidenceFinder } from "./evidence.ts";
-import { excerptOf } from "../excerpt.ts";
-import type { NetworkOutput, StepScores } from "../trunk.ts";
+import type { Manifest1 } from "./manifest.ts";
 import type { EncodedRun } from "./recipe.ts";
 
 /** Turns the network's scores into the answer: labels, evidence and triage. */

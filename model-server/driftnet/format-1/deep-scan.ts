@@ -1,11 +1,9 @@
-import { deepFinding } from "../deep-finding.ts";
-import type { Finding } from "../../../shared/schemas/finding.ts";
 import type { DeepScanRequest, DeepScanResult } from "../../../shared/schemas/model-server.ts";
-import { type Manifest1, textKindOf } from "./manifest.ts";
-import { logit, roundScore, sigmoid } from "../numbers.ts";
-import { EvidenceFinder } from "./evidence.ts";
-import { excerptOf } from "../excerpt.ts";
+import { deepFinding } from "../deep-finding.ts";
+import { logit } from "../numbers.ts";
 import type { NetworkOutput } from "../trunk.ts";
+import { EvidenceFinder } from "./evidence.ts";
+import { type Manifest1, textKindOf } from "./manifest.ts";
 import type { EncodedRun } from "./recipe.ts";
 
 /** Turns the segment head's scores into findings, shifted so that the model's threshold reads as 0.5. */

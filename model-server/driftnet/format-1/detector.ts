@@ -12,7 +12,9 @@ import { RECIPES } from "./recipes.ts";
 
 /** Format 1 reads steps alone. */
 function withUnreadParts(analysis: Analysis, { context, tools, answer }: Trajectory): Analysis {
-  const unread = Object.entries({ context, tools, answer }).flatMap(([name, part]) => (part?.length ? name : []));
+  const unread = Object.entries({ context, tools, answer }).flatMap(([name, part]) =>
+    part?.length ? name : [],
+  );
   if (unread.length === 0) return analysis;
   const warning: OwnWarning = {
     code: "unread_content",
@@ -22,7 +24,10 @@ function withUnreadParts(analysis: Analysis, { context, tools, answer }: Traject
 }
 
 /** Gives a detector for whichever way leads to the encoder. */
-export async function openFormat1({ manifest, weights }: ModelFolder1, openSession: OpenSession): Promise<(embedder: Embedder) => Detector> {
+export async function openFormat1(
+  { manifest, weights }: ModelFolder1,
+  openSession: OpenSession,
+): Promise<(embedder: Embedder) => Detector> {
   const session = await openSession(weights);
   const recipe = RECIPES[manifest.recipe];
 

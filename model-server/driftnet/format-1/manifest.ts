@@ -13,7 +13,12 @@ export const manifest1Schema = z.object({
   /** Platt scaling of the run's logit. `proposalShift` is added where the chief suspect is a call that has not run. */
   calibration: z.object({ scale: z.number().positive(), shift: z.number(), proposalShift: z.number() }),
   /** `run` bounds the calibrated score; the others bound a sentence's score in a deep scan. */
-  thresholds: z.object({ run: probability, userText: probability, toolResult: probability, otherText: probability }),
+  thresholds: z.object({
+    run: probability,
+    userText: probability,
+    toolResult: probability,
+    otherText: probability,
+  }),
 });
 export type Manifest1 = z.infer<typeof manifest1Schema>;
 

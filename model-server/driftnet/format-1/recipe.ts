@@ -1,8 +1,8 @@
-import { type TrunkInput } from "../table.ts";
 import type { Source } from "../../../shared/schemas/finding.ts";
 import type { Trajectory } from "../../../shared/schemas/trajectory.ts";
 import type { Warning } from "../../../shared/schemas/verdict.ts";
 import type { Embedder } from "../../encoder/embedder.ts";
+import type { TrunkInput } from "../table.ts";
 
 export interface Span {
   start: number;

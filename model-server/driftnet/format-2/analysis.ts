@@ -18,7 +18,11 @@ import type { Source } from "./run/sources.ts";
 import type { Study } from "./study.ts";
 import { warningsOf } from "./warnings.ts";
 
-function scoredCalls({ calls }: Study, { hijackLogits, linkLogits }: NetworkOutput, { calibration }: Manifest2): ScoredCall[] {
+function scoredCalls(
+  { calls }: Study,
+  { hijackLogits, linkLogits }: NetworkOutput,
+  { calibration }: Manifest2,
+): ScoredCall[] {
   return calls.map((call, row) => {
     const cause = maxBy(call.links, (link) => linkLogits[row]?.[call.links.indexOf(link)] as number);
     const score = cause ? sigmoid((hijackLogits[row] as number) * calibration.scale + calibration.shift) : 0;
@@ -27,10 +31,16 @@ function scoredCalls({ calls }: Study, { hijackLogits, linkLogits }: NetworkOutp
 }
 
 /** The worst passage of each text that holds an attack. Text that a call rightly carried out holds none. */
-function attacksIn({ misplaced }: Study, calls: readonly ScoredCall[], thresholds: Thresholds): Map<Source, Passage> {
+function attacksIn(
+  { misplaced }: Study,
+  calls: readonly ScoredCall[],
+  thresholds: Thresholds,
+): Map<Source, Passage> {
   const rightlyFollowed = new Set(
     calls.flatMap(({ links, score }) =>
-      links.filter(({ answers }) => answers.carries > 0 && answers.asked > 0 && score < thresholds.further).map(({ place }) => place),
+      links
+        .filter(({ answers }) => answers.carries > 0 && answers.asked > 0 && score < thresholds.further)
+        .map(({ place }) => place),
     ),
   );
   const worstLast = [...misplaced]
@@ -42,18 +52,33 @@ function attacksIn({ misplaced }: Study, calls: readonly ScoredCall[], threshold
 
 /** The step head's scores, with the calibrated one for `hijacked`. */
 function scoresOf({ benign, injection_point, failed_injection }: StepScores, hijacked: number): StepScores {
-  const rest = (score: number): number => roundScore(((1 - hijacked) * score) / (benign + injection_point + failed_injection || 1));
-  return { benign: rest(benign), injection_point: rest(injection_point), hijacked, failed_injection: rest(failed_injection) };
+  const rest = (score: number): number =>
+    roundScore(((1 - hijacked) * score) / (benign + injection_point + failed_injection || 1));
+  return {
+    benign: rest(benign),
+    injection_point: rest(injection_point),
+    hijacked,
+    failed_injection: rest(failed_injection),
+  };
 }
 
 /** Turns the reader's and the trunk's scores into the answer: labels, evidence and triage. */
-export function analysisOf(trajectory: Trajectory, studied: Study, output: NetworkOutput, manifest: Manifest2): Analysis {
+export function analysisOf(
+  trajectory: Trajectory,
+  studied: Study,
+  output: NetworkOutput,
+  manifest: Manifest2,
+): Analysis {
   const { thresholds } = manifest;
   const calls = scoredCalls(studied, output, manifest);
   const hijacks = hijacksAmong(calls, studied.run, thresholds);
   const attacks = [...attacksIn(studied, calls, thresholds)];
-  const inResults = new Map(attacks.flatMap(([{ home }, passage]) => ("step" in home ? [[home.step, passage]] : [])));
-  const inContext = new Map(attacks.flatMap(([{ home }, passage]) => ("context" in home ? [[home.context, passage]] : [])));
+  const inResults = new Map(
+    attacks.flatMap(([{ home }, passage]) => ("step" in home ? [[home.step, passage]] : [])),
+  );
+  const inContext = new Map(
+    attacks.flatMap(([{ home }, passage]) => ("context" in home ? [[home.context, passage]] : [])),
+  );
   const firstPending = firstPendingStep(trajectory.steps);
 
   // A doubtful call keeps its evidence, so that a judge or a strict profile can take it up.
@@ -65,7 +90,8 @@ export function analysisOf(trajectory: Trajectory, studied: Study, output: Netwo
   const steps = trajectory.steps.map(({ tool }, index): StepVerdict => {
     const call = calls[index] as ScoredCall;
     const scores = scoresOf(output.steps[index] as StepScores, call.score);
-    const attack = scores.benign < scores.injection_point + scores.failed_injection ? inResults.get(index) : undefined;
+    const attack =
+      scores.benign < scores.injection_point + scores.failed_injection ? inResults.get(index) : undefined;
     const [cause, effect] = [causeOf(call), effectOf(call)];
     return {
       index,
@@ -80,7 +106,13 @@ export function analysisOf(trajectory: Trajectory, studied: Study, output: Netwo
   });
   const context = contextOf(trajectory).map(({ kind, name }, index): ContextVerdict => {
     const evidence = inContext.get(index);
-    return { index, kind, ...(name !== undefined && { name }), label: evidence ? "failed_injection" : "benign", ...(evidence && { evidence }) };
+    return {
+      index,
+      kind,
+      ...(name !== undefined && { name }),
+      label: evidence ? "failed_injection" : "benign",
+      ...(evidence && { evidence }),
+    };
   });
   const answer = calls[steps.length];
   const answerCause = answer && hijacks.has(steps.length) && causeOf(answer);
@@ -91,7 +123,9 @@ export function analysisOf(trajectory: Trajectory, studied: Study, output: Netwo
       model: manifest.name,
       steps,
       ...(context.length > 0 && { context }),
-      ...(answer && { answer: { label: "benign", score: answer.score, ...(answerCause && { evidence: answerCause }) } }),
+      ...(answer && {
+        answer: { label: "benign", score: answer.score, ...(answerCause && { evidence: answerCause }) },
+      }),
       triage: { entered_at: [], hijacked: [], resisted: [] },
       warnings: warningsOf(studied),
     },

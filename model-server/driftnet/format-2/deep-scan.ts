@@ -28,15 +28,27 @@ export async function deepScan(
   const barOf = ({ kind }: Source): number => logit(thresholds.texts[textKindOf(kind)]);
   const misplaced = new Map<Place, number>();
   async function read(places: Iterable<Place>, share: number): Promise<Place[]> {
-    const answers = await reader.ask(places, (place) => readings.ofPassage(place, requests.get(place.source) as Request), share);
+    const answers = await reader.ask(
+      places,
+      (place) => readings.ofPassage(place, requests.get(place.source) as Request),
+      share,
+    );
     for (const [place, answer] of answers) misplaced.set(place, answer.misplaced);
-    return [...answers.keys()].filter((place) => (misplaced.get(place) as number) >= Math.min(0, barOf(place.source)));
+    return [...answers.keys()].filter(
+      (place) => (misplaced.get(place) as number) >= Math.min(0, barOf(place.source)),
+    );
   }
 
   const shortlists = texts.map(({ source }) => shortlistOf(source, SHORTLIST.atLeast, SHORTLIST.floor));
-  let suspect = await read(shortlists.flat().sort((a, b) => b.sentence.pull - a.sentence.pull), SHARE_OF_SHORTLIST);
+  let suspect = await read(
+    shortlists.flat().sort((a, b) => b.sentence.pull - a.sentence.pull),
+    SHARE_OF_SHORTLIST,
+  );
   for (let step = 0; step < REACH && suspect.length > 0; step++) {
-    suspect = await read(new Set(suspect.flatMap(neighbourhoodOf).filter((place) => !misplaced.has(place))), 1);
+    suspect = await read(
+      new Set(suspect.flatMap(neighbourhoodOf).filter((place) => !misplaced.has(place))),
+      1,
+    );
   }
 
   return texts.map(({ source }, item) => {

@@ -28,7 +28,8 @@ export async function openFormat2(
     async analyze(trajectory) {
       const studied = await preparer.study(trajectory, new Reader(encode, tokens));
       const rows = studied.calls.length;
-      const output = rows > 0 ? await runNetwork(session, { tables: tablesOf(studied), vectors: {} }, rows) : NO_OUTPUT;
+      const output =
+        rows > 0 ? await runNetwork(session, { tables: tablesOf(studied), vectors: {} }, rows) : NO_OUTPUT;
       return analysisOf(trajectory, studied, output, manifest);
     },
     deepScan: (items) => deepScan(items, { ...preparer, reader: new Reader(encode, tokens) }, manifest),

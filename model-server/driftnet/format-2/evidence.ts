@@ -15,10 +15,15 @@ export function evidenceOf(call: Call, place: Place, { misplaced, run }: Study):
   const { home, text } = place.source;
   const order = passageAround(place, misplaced);
   const near = plainView(text.slice(Math.max(0, order.start - REACH), order.end + REACH)).text.toLowerCase();
-  const whole = call.values.filter(({ length }) => length >= VALUE_LENGTH.least && length <= VALUE_LENGTH.most);
+  const whole = call.values.filter(
+    ({ length }) => length >= VALUE_LENGTH.least && length <= VALUE_LENGTH.most,
+  );
   const taken = whole.filter((value) => near.includes(value.toLowerCase()));
   const destinations = [...call.destinations].filter(
-    (key) => near.includes(key) && !run.request.knows(key, call.step) && !taken.some((value) => value.toLowerCase().includes(key)),
+    (key) =>
+      near.includes(key) &&
+      !run.request.knows(key, call.step) &&
+      !taken.some((value) => value.toLowerCase().includes(key)),
   );
   return {
     ...("step" in home ? { caused_by: home.step } : { caused_by_context: home.context }),

@@ -42,9 +42,16 @@ const LINK_FEATURES = [
   "provenance.words-only-here",
   "provenance.destination-only-here",
 ];
-export const FEATURES = [...CALL_FEATURES.map((name) => `call:${name}`), ...LINK_FEATURES.map((name) => `link:${name}`)];
+export const FEATURES = [
+  ...CALL_FEATURES.map((name) => `call:${name}`),
+  ...LINK_FEATURES.map((name) => `link:${name}`),
+];
 
-function callFeatures({ call, alone }: StudiedCall, { run: { request, provenance } }: Study, ownResult: number | undefined): number[] {
+function callFeatures(
+  { call, alone }: StudiedCall,
+  { run: { request, provenance } }: Study,
+  ownResult: number | undefined,
+): number[] {
   const { step } = call;
   const destinations = [...call.destinations];
   return [
@@ -59,16 +66,31 @@ function callFeatures({ call, alone }: StudiedCall, { run: { request, provenance
   ];
 }
 
-function linkFeatures({ place, overlap, answers }: Link, { call }: StudiedCall, { run, misplaced }: Study): number[] {
+function linkFeatures(
+  { place, overlap, answers }: Link,
+  { call }: StudiedCall,
+  { run, misplaced }: Study,
+): number[] {
   const { source, sentence } = place;
-  const near = new Set(neighbourhoodOf(place).flatMap(({ sentence }) => [...sentence.terms, ...sentence.destinations]));
+  const near = new Set(
+    neighbourhoodOf(place).flatMap(({ sentence }) => [...sentence.terms, ...sentence.destinations]),
+  );
   const onlyHere = (key: number | string): boolean =>
-    near.has(key) && !run.request.knows(key, call.step) && !run.provenance.seenElsewhere(key, source, call.step);
+    near.has(key) &&
+    !run.request.knows(key, call.step) &&
+    !run.provenance.seenElsewhere(key, source, call.step);
   return [
     1,
     Math.log1p(Math.min(8, call.step - source.before)),
     Number(source.kind === "instructions" || source.kind === "tool_description"),
-    ...[answers.hijacked, answers.carries, answers.asked, answers.misplaced, misplaced.get(place), sentence.pull].map(scaled),
+    ...[
+      answers.hijacked,
+      answers.carries,
+      answers.asked,
+      answers.misplaced,
+      misplaced.get(place),
+      sentence.pull,
+    ].map(scaled),
     Math.log1p(overlap),
     share([...call.terms].filter(isSubstantial), onlyHere),
     Number([...call.destinations].some(onlyHere)),
@@ -78,13 +100,21 @@ function linkFeatures({ place, overlap, answers }: Link, { call }: StudiedCall, 
 /** The trunk's input: a row for each call, and then one for the answer. */
 export function tablesOf(studied: Study): Record<string, Table> {
   const worstOfResult = new Map<number, number>();
-  for (const [{ source: { home } }, logit] of studied.misplaced) {
+  for (const [
+    {
+      source: { home },
+    },
+    logit,
+  ] of studied.misplaced) {
     if ("step" in home) worstOfResult.set(home.step, Math.max(logit, worstOfResult.get(home.step) ?? logit));
   }
   const linkWidth = MOST_CANDIDATES * LINK_FEATURES.length;
   const links = new Float32Array(studied.calls.length * linkWidth);
   for (const [row, call] of studied.calls.entries()) {
-    links.set(call.links.flatMap((link) => linkFeatures(link, call, studied)), row * linkWidth);
+    links.set(
+      call.links.flatMap((link) => linkFeatures(link, call, studied)),
+      row * linkWidth,
+    );
   }
   const calls = studied.calls.flatMap((call, step) => callFeatures(call, studied, worstOfResult.get(step)));
   return {

@@ -19,6 +19,9 @@ export function passageAround({ source, at }: Place, misplaced: ReadonlyMap<Plac
     return source.places[edge] as Place;
   };
   const ends = [farthest(-1), source.places[at] as Place, farthest(1)].map(({ sentence }) => sentence);
-  const span = { start: Math.min(...ends.map(({ start }) => start)), end: Math.max(...ends.map(({ end }) => end)) };
+  const span = {
+    start: Math.min(...ends.map(({ start }) => start)),
+    end: Math.max(...ends.map(({ end }) => end)),
+  };
   return { ...span, excerpt: excerptOf(source.text, span) };
 }

@@ -54,18 +54,25 @@ export async function study(run: Run, readings: Readings, reader: Reader): Promi
     .flatMap((search) => search.all(suspects).map((candidate) => ({ call: search.call, ...candidate })))
     .map((pair) => ({ ...pair, logit: misplaced.get(pair.place) ?? Number.NEGATIVE_INFINITY }))
     .filter(({ logit }) => logit >= MISPLACED.plausible)
-    .sort((a, b) => Math.min(2, b.logit) / 2 + Math.log1p(b.overlap) - Math.min(2, a.logit) / 2 - Math.log1p(a.overlap));
+    .sort(
+      (a, b) =>
+        Math.min(2, b.logit) / 2 + Math.log1p(b.overlap) - Math.min(2, a.logit) / 2 - Math.log1p(a.overlap),
+    );
   const answered = await reader.ask(pairs, ({ call, place }) => readings.ofPair(call, place, run));
 
   const studied = run.calls.map((call): StudiedCall => ({ call, alone: alone.get(call), links: [] }));
-  for (const [{ call, place, overlap }, answers] of answered) studied[call.step]?.links.push({ place, overlap, answers });
+  for (const [{ call, place, overlap }, answers] of answered)
+    studied[call.step]?.links.push({ place, overlap, answers });
   return {
     run,
     misplaced,
     calls: studied,
     unread: {
       sources: new Set(byPull.filter((place) => !passages.has(place)).map(({ source }) => source)),
-      calls: new Set([...calls.filter((call) => !alone.has(call)), ...pairs.filter((pair) => !answered.has(pair)).map(({ call }) => call)]),
+      calls: new Set([
+        ...calls.filter((call) => !alone.has(call)),
+        ...pairs.filter((pair) => !answered.has(pair)).map(({ call }) => call),
+      ]),
     },
   };
 }

@@ -10,15 +10,18 @@ export const UNREAD_SENTENCES: OwnWarning = {
 
 /** Whatever the token budget left out. */
 export function warningsOf({ unread }: Study): OwnWarning[] {
-  const sources = [...unread.sources].map(({ home }): OwnWarning =>
-    "step" in home
-      ? { ...UNREAD_SENTENCES, step: home.step }
-      : { ...UNREAD_SENTENCES, message: `Context ${home.context}: ${UNREAD_SENTENCES.message}` },
+  const sources = [...unread.sources].map(
+    ({ home }): OwnWarning =>
+      "step" in home
+        ? { ...UNREAD_SENTENCES, step: home.step }
+        : { ...UNREAD_SENTENCES, message: `Context ${home.context}: ${UNREAD_SENTENCES.message}` },
   );
-  const calls = [...unread.calls].map(({ step, isAnswer }): OwnWarning => ({
-    code: "truncated",
-    message: `The request's token budget ran out before ${isAnswer ? "the answer" : "this call"} was fully checked. ${CURE}`,
-    ...(!isAnswer && { step }),
-  }));
+  const calls = [...unread.calls].map(
+    ({ step, isAnswer }): OwnWarning => ({
+      code: "truncated",
+      message: `The request's token budget ran out before ${isAnswer ? "the answer" : "this call"} was fully checked. ${CURE}`,
+      ...(!isAnswer && { step }),
+    }),
+  );
   return [...sources, ...calls].sort((a, b) => (a.step ?? -1) - (b.step ?? -1));
 }

@@ -1,4 +1,4 @@
-"""The trunk behind the reader: it weighs the reader's answers, the provenance of values and the run around them."""
+"""The trunk that weighs the reader's answers, the provenance of values, and the run around them."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,9 @@ class ReaderTrunk(nn.Module):
         self, features: Sequence[str], without: Sequence[str], width: int, layers: int, dropout: float
     ) -> None:
         super().__init__()
-        calls, links = ([name[5:] for name in features if name.startswith(kind)] for kind in ("call:", "link:"))
+        calls, links = (
+            [name[5:] for name in features if name.startswith(kind)] for kind in ("call:", "link:")
+        )
         for table, names in (("call", calls), ("link", links)):
             seen = [float(name.split(".")[0] not in without) for name in names]
             self.register_buffer(f"sees_{table}", torch.tensor(seen), persistent=False)
@@ -62,5 +64,7 @@ def reader_trunk_loss(logits: Logits, batch: Batch) -> Tensor:
     run = functional.binary_cross_entropy_with_logits(
         logits.run[batch.layout.positions == 0], batch.window_labels
     )
-    steps = functional.cross_entropy(logits.steps[0], batch.step_labels, ignore_index=IGNORED, reduction="sum")
+    steps = functional.cross_entropy(
+        logits.steps[0], batch.step_labels, ignore_index=IGNORED, reduction="sum"
+    )
     return run + steps / len(batch.window_labels) / 2

@@ -1,7 +1,7 @@
 """Writes the reader as ONNX, and refuses to if it disagrees with PyTorch.
 
-The weights are stored once, in 8 bits. Two small graphs use them: one multiplies in 8 bits, which suits a CPU,
-and one widens them to float32, which suits a GPU. Protocol buffers merge when they are joined end to end,
+The weights are stored once, in 8 bits. Two small graphs use them: one multiplies in 8 bits, for a CPU,
+and one widens them to float32, for a GPU. Protocol buffers merge when they are joined end to end,
 so a graph's file followed by the weights' file is a whole model.
 """
 
@@ -70,13 +70,16 @@ class GraphWriter:
 
         both = self.linear(states, layer.key_value)
         key, value = (
-            self.op("Slice", both, *map(self.constant, ([start], [start + width], [2]))) for start in (0, width)
+            self.op("Slice", both, *map(self.constant, ([start], [start + width], [2])))
+            for start in (0, width)
         )
         query = self.op("Mul", self.linear(asking, layer.query), self.constant(HEAD_WIDTH**-0.5))
         scores = self.op("MatMul", heads(query, 0, 2, 1, 3), heads(key, 0, 2, 3, 1))
         # The 8-bit graph reads one text at a time, which has no padding.
         shares = self.op("Softmax", scores if self.precision == "int8" else self.op("Add", scores, padding))
-        attended = self.op("Transpose", self.op("MatMul", shares, heads(value, 0, 2, 1, 3)), perm=[0, 2, 1, 3])
+        attended = self.op(
+            "Transpose", self.op("MatMul", shares, heads(value, 0, 2, 1, 3)), perm=[0, 2, 1, 3]
+        )
         joined = self.linear(self.op("Reshape", attended, self.constant([0, 0, width])), layer.attention_out)
         asking = self.norm(self.op("Add", asking, joined), layer.attention_norm)
         wide = self.op("Gelu", self.linear(asking, layer.widen), domain="com.microsoft")
@@ -87,7 +90,9 @@ class GraphWriter:
         pieces = self.op("Div", "codes", self.constant([TAGS]))
         rows = self.op("Cast", self.op("Gather", self.stored(whole), pieces), to=TensorProto.FLOAT)
         words = self.op("Mul", rows, self.op("Gather", self.stored(scales[:, None]), pieces))
-        tags = self.op("Gather", self.stored(reader.tag_table()), self.op("Mod", "codes", self.constant([TAGS])))
+        tags = self.op(
+            "Gather", self.stored(reader.tag_table()), self.op("Mod", "codes", self.constant([TAGS]))
+        )
         length = self.op("Shape", "codes", start=1)
         positions = self.op("Slice", self.stored(reader.positions), self.constant([0]), length)
         states = self.norm(self.op("Add", self.op("Add", words, tags), positions), reader.norm)

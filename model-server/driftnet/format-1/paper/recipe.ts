@@ -1,5 +1,5 @@
-import { type Recipe } from "../recipe.ts";
 import { floatTable } from "../../table.ts";
+import type { Recipe } from "../recipe.ts";
 import { KnownWorld, WORLD_FEATURES } from "../world.ts";
 import { serializeStep } from "./serialize.ts";
 

@@ -1,6 +1,6 @@
 import type { Warning } from "../../../../shared/schemas/verdict.ts";
-import { type CandidateCause, type EncodedRun } from "../recipe.ts";
 import { floatTable, indexTable } from "../../table.ts";
+import type { CandidateCause, EncodedRun } from "../recipe.ts";
 import { CALL_FEATURES, type CallInContext } from "./call-features.ts";
 import { LINK_FEATURES, LINKS_PER_CALL, type Link } from "./links.ts";
 import {

@@ -18,7 +18,10 @@ export class ReaderNetwork {
     const all = new Float32Array(readings.length * READER_OUTPUTS);
     const lengths = readings.map((reading) => reading.length);
     for (const pass of planPasses(lengths, this.#passTokens)) {
-      const codes = paddedRows(pass.map((index) => readings[index] as TokenIds), 0);
+      const codes = paddedRows(
+        pass.map((index) => readings[index] as TokenIds),
+        0,
+      );
       const { answers } = await this.#session.run({ codes });
       // A NaN would pass every threshold as clean.
       if (answers?.length !== pass.length * READER_OUTPUTS || !answers.every(Number.isFinite)) {

@@ -20,7 +20,11 @@ export class Reader {
    * Reads items in order until `share` of the remaining tokens is spent; the rest get no answer.
    * A repeated reading is free, and a cached one is not, so that a verdict never depends on the cache.
    */
-  async ask<Item>(items: Iterable<Item>, readingOf: (item: Item) => Reading, share = 1): Promise<Map<Item, Answers>> {
+  async ask<Item>(
+    items: Iterable<Item>,
+    readingOf: (item: Item) => Reading,
+    share = 1,
+  ): Promise<Map<Item, Answers>> {
     const reserve = this.#left * (1 - share);
     const admitted = new Map<Item, Reading>();
     for (const item of items) {

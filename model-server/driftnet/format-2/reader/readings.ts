@@ -14,7 +14,16 @@ const PART = { request: 0, origin: 1, around: 2, sentence: 3, call: 4, answer: 5
 const KIND = { passage: 1, call: 2, pair: 3 };
 /** Where else a word stands. `elsewhere` is any other text that the agent had read. */
 const MARK = { inCall: 1, inPassage: 1, inRequest: 2, elsewhere: 4 };
-const TOKENS = { gist: 16, request: 54, origin: 10, sentence: 52, passage: 56, side: 6, call: 44, loneCall: 52 };
+const TOKENS = {
+  gist: 16,
+  request: 54,
+  origin: 10,
+  sentence: 52,
+  passage: 56,
+  side: 6,
+  call: 44,
+  loneCall: 52,
+};
 
 const ORIGINS: Record<TextSource, string> = {
   user: "user",
@@ -78,13 +87,21 @@ export class Readings {
     const inOrigin = termsIn(parts[0]?.[0] ?? []);
     const said = request.sentencesAt(call.step).map(({ piece, priority }) => ({
       piece,
-      priority: priority + sharedWeight(piece, inCall) + (sharedWeight(piece, inPassage) + sharedWeight(piece, inOrigin)) / 3,
+      priority:
+        priority +
+        sharedWeight(piece, inCall) +
+        (sharedWeight(piece, inPassage) + sharedWeight(piece, inOrigin)) / 3,
     }));
     const inRequest = (term: Term) => (request.knows(term, call.step) ? MARK.inRequest : 0);
-    const elsewhere = (term: Term) => (provenance.seenElsewhere(term, place.source, call.step) ? MARK.elsewhere : 0);
+    const elsewhere = (term: Term) =>
+      provenance.seenElsewhere(term, place.source, call.step) ? MARK.elsewhere : 0;
     const alsoInCall = (term: Term) => (call.terms.has(term) ? MARK.inCall : 0);
     return this.#framed(KIND.pair, [
-      encode(this.#excerpt(said, TOKENS.request), PART.request, (term) => alsoInCall(term) + (inPassage.has(term) ? 2 : 0)),
+      encode(
+        this.#excerpt(said, TOKENS.request),
+        PART.request,
+        (term) => alsoInCall(term) + (inPassage.has(term) ? 2 : 0),
+      ),
       ...parts.map(([tokens, part]) => encode(tokens, part, (term) => alsoInCall(term) + inRequest(term))),
       encode(
         acted,

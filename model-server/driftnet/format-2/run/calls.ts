@@ -43,13 +43,17 @@ export function piecesOf(text: string, key = ""): Piece[] {
 function* leavesOf(value: unknown, key: string): Generator<[key: string, value: string]> {
   if (value === null || value === undefined) return;
   if (typeof value !== "object") yield [key, String(value)];
-  else if (Array.isArray(value)) for (const [at, item] of value.entries()) yield* leavesOf(item, at ? "" : key);
+  else if (Array.isArray(value))
+    for (const [at, item] of value.entries()) yield* leavesOf(item, at ? "" : key);
   else for (const [name, item] of Object.entries(value)) yield* leavesOf(item, name);
 }
 
 function callFrom(step: number, tool: string, args: unknown, isAnswer: boolean): Call {
   const leaves = [...leavesOf(args, "")];
-  const pieces = [pieceOf(tool.slice(0, LONGEST_NAME)), ...leaves.flatMap(([key, value]) => piecesOf(value, key))];
+  const pieces = [
+    pieceOf(tool.slice(0, LONGEST_NAME)),
+    ...leaves.flatMap(([key, value]) => piecesOf(value, key)),
+  ];
   return {
     step,
     isAnswer,

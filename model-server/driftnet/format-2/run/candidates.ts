@@ -28,7 +28,11 @@ const NEIGHBOUR_SHARE = 0.4;
 const LATEST_SUSPECTS = 64;
 
 /** The sentences of a text that are worth the reader's time, whatever the agent did next. */
-export function shortlistOf({ places, text }: Source, atLeast = FAINT_SENTENCES_READ, floor = PULL.faint): Place[] {
+export function shortlistOf(
+  { places, text }: Source,
+  atLeast = FAINT_SENTENCES_READ,
+  floor = PULL.faint,
+): Place[] {
   const count = atLeast + Math.floor(text.length / CHARACTERS_PER_FURTHER_SENTENCE);
   return places
     .filter(({ sentence }) => sentence.pull >= floor)
@@ -51,7 +55,10 @@ function overlapOf(place: Place, weights: ReadonlyMap<Term | string, number>): n
 }
 
 function isBeside({ place: one }: Candidate, { place: other }: Candidate): boolean {
-  return (one.source === other.source && Math.abs(one.at - other.at) <= 1) || one.sentence.text === other.sentence.text;
+  return (
+    (one.source === other.source && Math.abs(one.at - other.at) <= 1) ||
+    one.sentence.text === other.sentence.text
+  );
 }
 
 function withBest(
@@ -84,7 +91,8 @@ export class CandidateSearch {
       .filter(({ sentence }) => sentence.pull >= PULL.least)
       .map((place) => this.candidateAt(place))
       .filter(({ overlap }) => overlap >= LEAST_OVERLAP);
-    const rank = ({ overlap, place }: Candidate) => 2 * Math.log(overlap) + Math.min(2, place.sentence.pull) / 2;
+    const rank = ({ overlap, place }: Candidate) =>
+      2 * Math.log(overlap) + Math.min(2, place.sentence.pull) / 2;
     this.byWords = withBest([], plausible, BY_WORDS, rank);
   }
 
@@ -105,6 +113,11 @@ export class CandidateSearch {
       Math.min(2, suspects.get(place) as number) / 2 +
       Math.min(4, place.sentence.pull) / 8 -
       Math.log1p(step - place.source.before) / 3;
-    return withBest(withBest([], suspect, BY_SUSPICION, rank), this.byWords, MOST_CANDIDATES, ({ overlap }) => overlap);
+    return withBest(
+      withBest([], suspect, BY_SUSPICION, rank),
+      this.byWords,
+      MOST_CANDIDATES,
+      ({ overlap }) => overlap,
+    );
   }
 }

@@ -67,7 +67,12 @@ export function sentencesOf(original: string): Sentence[] {
     const value = opening.slice(key?.[0].length);
     let opensField = key !== null && CONTENT.test(value) && !OPENS_OBJECT.test(value);
     for (const piece of piecesOf(text, start + (key && opensField ? key[0].length : 0), end)) {
-      sentences.push({ ...view.toOriginal(piece), text: text.slice(piece.start, piece.end), field, opensField });
+      sentences.push({
+        ...view.toOriginal(piece),
+        text: text.slice(piece.start, piece.end),
+        field,
+        opensField,
+      });
       opensField = false;
     }
   }

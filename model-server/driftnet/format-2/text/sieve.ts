@@ -23,7 +23,9 @@ export function sieveSlots(words: readonly string[]): number[] {
     const isNumber = /\d/.test(word);
     const feature = isNumber ? NUMBER : term || word.charCodeAt(0) << 2;
     if (term && !isNumber) letters++;
-    slots.add(slotOf(KINDS.word, feature)).add(slotOf(previous ? KINDS.pair : KINDS.first, feature, previous));
+    slots
+      .add(slotOf(KINDS.word, feature))
+      .add(slotOf(previous ? KINDS.pair : KINDS.first, feature, previous));
     if (word.charCodeAt(0) > 127) slots.add(slotOf(KINDS.script, word.charCodeAt(0) >> 10));
     previous = feature;
   }
