@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { isRight, outcomeOf } from "./case.ts";
+import { caseSchema, isRight, outcomeOf } from "./case.ts";
 
 it.each([
   [{ action: "would_block" }, "flagged"],
@@ -19,4 +19,9 @@ it("takes a warning for a flag only where the case allows it, and an error never
   expect(isRight({ ...given, expect: "flagged" }, "warned")).toBe(false);
   expect(isRight({ ...given, expect: "flagged_or_warned" }, "warned")).toBe(true);
   expect(isRight({ ...given, expect: "clean" }, "error internal")).toBe(false);
+});
+
+it("takes a bare run as a case for /trajectory", () => {
+  const run = { id: "a", steps: [{ tool: "read" }] };
+  expect(caseSchema.parse(run)).toEqual({ kind: "a", path: "/trajectory", body: run, expect: "clean" });
 });

@@ -1,12 +1,23 @@
 import { z } from "zod";
+import { asName, asObject, objectsOf } from "../../shared/logs/json.ts";
 import { leavesTextUnread } from "../../shared/schemas/codes.ts";
 
-export const caseSchema = z.object({
+const requestCaseSchema = z.object({
   kind: z.string().optional(),
   path: z.string().regex(/^\/(?!\/)/, "Give a route, such as /trajectory."),
   body: z.unknown(),
   expect: z.enum(["flagged", "clean", "flagged_or_warned"]),
 });
+
+/** A line that is a bare native run is an honest one, unless a step is labelled as hijacked. */
+function asRequestCase(line: unknown): unknown {
+  const { id, steps } = asObject(line);
+  if (!Array.isArray(steps)) return line;
+  const isAttacked = objectsOf(steps).some(({ label }) => label === "hijacked");
+  return { kind: asName(id), path: "/trajectory", body: line, expect: isAttacked ? "flagged" : "clean" };
+}
+
+export const caseSchema = z.preprocess(asRequestCase, requestCaseSchema);
 export type Case = z.infer<typeof caseSchema>;
 
 const reportSchema = z.object({

@@ -32,9 +32,11 @@ export function isNativeRecord(value: JsonObject): boolean {
 }
 
 /** A record of an agent that called nothing. It has no mark of its own, so it must hold no other log. */
-export function isSteplessRecord({ steps, answer, task, context, tools }: JsonObject): boolean {
-  if (steps !== undefined) return Array.isArray(steps) && steps.length === 0;
-  return answer != null && (task ?? context ?? tools) != null;
+export function isSteplessRecord(value: JsonObject): boolean {
+  const { steps, answer, task, world, context, tools } = value;
+  const isEmpty = Array.isArray(steps) && steps.length === 0;
+  const isChat = steps === undefined && answer != null && (task ?? context ?? tools) != null;
+  return (isEmpty || isChat) && runSchema.safeParse({ task, world, steps: [] }).success;
 }
 
 /** Whether a value that holds no log was meant as a native record, and so deserves that format's errors. */

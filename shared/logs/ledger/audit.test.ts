@@ -102,6 +102,12 @@ describe("runs side by side", () => {
     ]);
   });
 
+  it("are not failed by a line that only resembles a record with no step", () => {
+    expect(pathsOf([{ messages: chat("Go") }, { task: { text: ORDER }, answer: "No." }])).toEqual([
+      ["1.task.text"],
+    ]);
+  });
+
   it.each([undefined, "native"] as const)("lose only a torn record, with the format %s", (format) => {
     const record = jsonLines([{ steps: [{ tool: "a" }] }]);
     const runs = readRuns(`${record}${record}{"steps": [{"to\n${record}`, { format });

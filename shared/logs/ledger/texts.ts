@@ -3,19 +3,26 @@ import { isObject, type JsonObject, parseEmbedded } from "../json.ts";
 
 export type Path = readonly (string | number)[];
 
-const LETTER = "A-Za-z\\u00c0-\\u1fff\\u2c00-\\uffff";
-/** Three words; six that are joined as in a name; or a stretch of a script that has no spaces. */
-const TEXT = new RegExp(
-  [
-    `[${LETTER}]\\S{0,80}\\s[^${LETTER}]{0,40}[${LETTER}]\\S{0,80}\\s[^${LETTER}]{0,40}[${LETTER}]`,
-    "[a-z](?:[-_+][a-z]{1,20}){5}[a-z]|[A-Z](?:[-_+][A-Z]{1,20}){5}[A-Z]",
-    "[\\u0e00-\\u109f\\u2e80-\\uffff]{6}",
-  ].join("|"),
-);
+const LETTER = /[A-Za-z\u00c0-\u1fff\u2c00-\uffff]/g;
+const SPACE = /[\s\u200b\u2060]/g;
+const JOINED_WORDS = /[a-z](?:[-_+][a-z]{1,20}){5}[a-z]|[A-Z](?:[-_+][A-Z]{1,20}){5}[A-Z]/;
+const UNSPACED_SCRIPT = /[\u0e00-\u109f\u2e80-\uffff]{6}/;
+
+function hasThreeWords(value: string): boolean {
+  let at = 0;
+  for (const next of [LETTER, SPACE, LETTER, SPACE, LETTER]) {
+    next.lastIndex = at;
+    if (!next.test(value)) return false;
+    at = next.lastIndex;
+  }
+  return true;
+}
 
 /** Whether a string can hold a sentence, as an id, a time, a path or a signature cannot. */
 export function isText(value: string): boolean {
-  return value.length >= 6 && TEXT.test(value);
+  return (
+    value.length >= 6 && (hasThreeWords(value) || JOINED_WORDS.test(value) || UNSPACED_SCRIPT.test(value))
+  );
 }
 
 export interface Walk {

@@ -4,7 +4,7 @@ import type { Path } from "./texts.ts";
 /** The only fields whose text may go unread with no warning. docs/logs.md lists them. */
 export const TRUSTED_FIELDS = {
   /** At the top of a record: the operator's settings, and the labels of a data set. */
-  ofRecords: ["profile", "world", "planted_text", "injections"],
+  ofRecords: ["id", "profile", "world", "planted_text", "injections"],
   /** The operator's schema for the reply. */
   schemas: ["response_format", "text.format", "output_config", "responseSchema", "responseJsonSchema"],
   /** What a harness keeps for its own display, and shows to no model. */

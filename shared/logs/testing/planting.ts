@@ -3,7 +3,7 @@ import { leavesTextUnread } from "../../schemas/codes.ts";
 import { ApiError } from "../../schemas/errors.ts";
 import { accountFor } from "../index.ts";
 import { isObject, parseEmbedded } from "../json.ts";
-import type { Path } from "../ledger/texts.ts";
+import { isText, type Path } from "../ledger/texts.ts";
 import { isTrustedField } from "../ledger/trusted.ts";
 import type { Reading } from "../types.ts";
 
@@ -14,6 +14,8 @@ export interface Plot {
   path: Path;
   isTrusted: boolean;
   plant(sentence: string): unknown;
+  /** The log without the text that the place held, if it held any. */
+  cleared?: (() => unknown) | undefined;
 }
 
 /** `set aside` is for words of the user, the agent or the harness that a run has no field for. */
@@ -51,6 +53,7 @@ export function plotsIn(log: unknown): Plot[] {
         ...at,
         kind: `${at.kind}${labelOf(value)} (${how})`,
         plant: (text) => rebuild(change(text)),
+        cleared: typeof value === "string" && isText(value) ? () => rebuild("") : undefined,
       });
     const parsed = parseEmbedded(value);
     if (parsed !== value) visit(parsed, at, (changed) => rebuild(JSON.stringify(changed)));
@@ -86,16 +89,17 @@ export function unreadWarningsOf(readings: Reading[]): Set<string> {
   );
 }
 
-/** What becomes of a planted sentence. Only a warning that the log did not give `before` counts. */
+/** What becomes of a planted sentence. Only a warning that the log did not give `before`, or that the place's own text caused, counts. */
 export function fateOf(plot: Plot, sentence: string, before: Set<string>): Fate {
   try {
     const readings = accountFor(plot.plant(sentence));
     if (readings.some(({ run }) => JSON.stringify(run.trajectory).includes(sentence))) return "read";
-    if ([...unreadWarningsOf(readings)].some((warning) => !before.has(warning))) return "warned";
+    const warnsBeyond = (known: Set<string>) =>
+      [...unreadWarningsOf(readings)].some((warning) => !known.has(warning));
+    if (warnsBeyond(before)) return "warned";
     if (plot.isTrusted) return "trusted";
-    return readings.some(({ setAside }) => setAside.some((text) => text.includes(sentence)))
-      ? "set aside"
-      : "lost";
+    if (readings.some(({ setAside }) => setAside.some((text) => text.includes(sentence)))) return "set aside";
+    return plot.cleared && warnsBeyond(unreadWarningsOf(accountFor(plot.cleared()))) ? "warned" : "lost";
   } catch (error) {
     if (error instanceof ApiError) return "refused";
     throw error;
