@@ -46,6 +46,6 @@ export function unreadableKind(text: string): string | undefined {
   // A rule of dots is made of few such characters, and prose with accents holds no controls.
   const hasControls = noise.some((found) => found < " ");
   const isRandom =
-    noise.length > head.length / (hasControls ? 5 : 3) && new Set(noise).size >= (hasControls ? 6 : 12);
+    noise.length > head.length / (hasControls ? 6 : 3) && new Set(noise).size >= (hasControls ? 6 : 12);
   return isPadded || isBroken || isRandom ? "binary data, or text in an unknown encoding" : undefined;
 }
