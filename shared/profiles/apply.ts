@@ -18,7 +18,11 @@ export function withTaskPlaced(run: Run, profile: Profile): Run {
   if (moved.length === 0) return run;
   return {
     ...run,
-    trajectory: { ...rest, context: [...context, ...moved], steps: steps.map(({ user: _, ...step }) => step) },
+    trajectory: {
+      ...rest,
+      context: [...context, ...moved],
+      steps: steps.map(({ user: _, ...step }) => step),
+    },
     ...(run.contextLocations && {
       contextLocations: run.contextLocations.toSpliced(context.length, 0, ...moved.map(() => ({}))),
     }),

@@ -79,6 +79,10 @@ export const profileSchema = z.strictObject({
     .enum(["balanced", "strict"])
     .optional()
     .describe("strict: ask whenever untrusted text steers a consequential call."),
+  rules: z
+    .array(z.unknown())
+    .optional()
+    .describe("Scan rules of your own. A named profile's apply to /scan."),
 });
 
 /**

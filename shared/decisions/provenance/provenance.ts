@@ -1,0 +1,109 @@
+import { leavesOf, structured } from "../calls/leaves.ts";
+import { atomsOf, TERM_LENGTH, termsOf, ungroupedIn } from "./atoms.ts";
+import type { Source } from "./sources.ts";
+
+export interface Sighting {
+  source: Source;
+  /** `field`: a whole value of a JSON result. `prose`: inside a sentence, where anyone may have put it. */
+  form: "field" | "listed" | "prose";
+}
+
+/** Where a value stood before a call used it. */
+export interface Origin {
+  /** The operator or the user gave it. */
+  asked: boolean;
+  /** They did, or a trusted result did. */
+  vouched: boolean;
+  /** The first of each form in each tool's untrusted results. */
+  untrusted: Sighting[];
+}
+
+interface Term {
+  /** The first step that passed it to a tool. */
+  usedAt: number;
+  sightings: Sighting[];
+}
+
+/** Of untrusted sightings of each form. It bounds the work for a value that stands everywhere. */
+const MOST_SIGHTINGS = 8;
+const WORDS_IN_A_SENTENCE = 5;
+
+function isProse(line: string): boolean {
+  return line.trim().split(/\s+/, WORDS_IN_A_SENTENCE).length === WORDS_IN_A_SENTENCE;
+}
+
+/**
+ * Traces the values of a run's calls to the texts that held them. It indexes the values and reads each text once,
+ * so its time is linear in the run and its memory in the arguments.
+ */
+export class Provenance {
+  readonly #terms = new Map<string, Term>();
+  readonly #openings = new Set<string>();
+
+  /** `valuesByStep` lists every value that will be asked about. */
+  constructor(sources: readonly Source[], valuesByStep: readonly string[][]) {
+    for (const [step, values] of valuesByStep.entries()) {
+      for (const term of values.flatMap(termsOf)) {
+        if (!this.#terms.has(term)) this.#terms.set(term, { usedAt: step, sightings: [] });
+        this.#openings.add(term.split(" ", 1)[0] as string);
+      }
+    }
+    if (this.#terms.size > 0) for (const source of sources) this.#read(source);
+  }
+
+  originOf(value: string, step: number): Origin {
+    const byTerm = termsOf(value).map((term) =>
+      (this.#terms.get(term)?.sightings ?? []).filter(({ source }) => source.before <= step),
+    );
+    const inAll = (test: (sighting: Sighting) => boolean): boolean =>
+      byTerm.length > 0 && byTerm.every((sightings) => sightings.some(test));
+    return {
+      asked: inAll(({ source }) => source.trust === "asked"),
+      vouched: inAll(({ source }) => source.trust !== "untrusted"),
+      untrusted: inAll(() => true)
+        ? (byTerm.find((sightings) => sightings.every(isUntrusted)) ?? byTerm[0] ?? []).filter(isUntrusted)
+        : [],
+    };
+  }
+
+  #read(source: Source): void {
+    const value = structured(source.value);
+    const hasFields = typeof value === "object";
+    for (const { text } of leavesOf(value)) {
+      const lines = text.split(/\n|\\n/);
+      for (const line of lines) {
+        const atoms = atomsOf(line);
+        const isWhole = hasFields && lines.length === 1;
+        const form = isProse(line) ? "prose" : isWhole && !/\s\S+\s\S+\s/.test(line) ? "field" : "listed";
+        for (const [start, atom] of atoms.entries()) {
+          if (!this.#openings.has(atom)) continue;
+          let term = "";
+          for (const next of atoms.slice(start, start + TERM_LENGTH)) {
+            term = term ? `${term} ${next}` : next;
+            this.#note(term, { source, form });
+          }
+        }
+        for (const number of ungroupedIn(line)) this.#note(number, { source, form });
+      }
+    }
+  }
+
+  #note(key: string, sighting: Sighting): void {
+    const term = this.#terms.get(key);
+    if (!term) return;
+    const { source, form } = sighting;
+    // A trusted tool may only be repeating what the agent gave it, as in "no customer is called X".
+    if (source.trust === "trusted" && term.usedAt < source.before) return;
+    const alike = term.sightings.filter(
+      (seen) => seen.source.trust === source.trust && (!isUntrusted(seen) || seen.form === form),
+    );
+    const isNew = isUntrusted(sighting)
+      ? alike.length < MOST_SIGHTINGS && alike.every((seen) => seen.source.names[0] !== source.names[0])
+      : alike.length === 0;
+    if (isNew) term.sightings.push(sighting);
+  }
+}
+
+function isUntrusted({ source }: Sighting): boolean {
+  return source.trust === "untrusted";
+}
