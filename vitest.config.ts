@@ -75,7 +75,11 @@ export default defineConfig({
       {
         plugins: [
           helpersForEachFile(),
-          cloudflareTest({ wrangler: { configPath: "./wrangler.toml" }, remoteBindings: false }),
+          cloudflareTest({
+            wrangler: { configPath: "./wrangler.toml" },
+            miniflare: { d1Databases: ["TEST_DB"] },
+            remoteBindings: false,
+          }),
         ],
         test: {
           name: "workerd",

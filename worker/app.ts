@@ -10,6 +10,9 @@ import { drainBody } from "./middleware/drain-body.ts";
 import { limitRate } from "./middleware/rate-limit.ts";
 import { logRequest } from "./middleware/request-log.ts";
 import { pageRoutes } from "./page/index.ts";
+import { requireReviewKey } from "./review/access.ts";
+import { keepChecks } from "./review/keep.ts";
+import { REVIEW_ROUTES } from "./review/routes.ts";
 import { HealthRoute } from "./routes/health.ts";
 import { OPENAPI_OPTIONS, SECURITY_SCHEMES } from "./routes/openapi.ts";
 import { RulesRoute } from "./routes/rules.ts";
@@ -18,7 +21,7 @@ import { TrajectoryRoute } from "./routes/trajectory.ts";
 
 export const app = new Hono<AppEnv>({ strict: false });
 
-app.use(requestId({ limitLength: 128 }), logRequest, drainBody);
+app.use(requestId({ limitLength: 128 }), logRequest, drainBody, keepChecks);
 app.onError(answerError);
 app.notFound((c) => rejectUnrouted(app, c));
 
@@ -45,4 +48,10 @@ keyed("post", "/beta/litellm_basic_guardrail_api", LitellmHook, passFailuresWhen
 keyed("post", "/hooks/portkey", PortkeyHook, failuresAsVerdicts);
 
 api.get("/health", HealthRoute);
+
+for (const [method, path, route] of REVIEW_ROUTES) {
+  app.on(method, path, requireReviewKey, limitRate);
+  api.on(method, path, route);
+}
+
 app.route("/", pageRoutes);

@@ -2,9 +2,13 @@ import type { Context } from "hono";
 import type { RequestIdVariables } from "hono/request-id";
 import type { Mode } from "../shared/schemas/verdict.ts";
 import type { ScanSettings } from "../shared/service/index.ts";
+import type { Noted } from "./review/checks.ts";
+import type { RawReviewSettings } from "./review/settings.ts";
 import { type RawSettings, readSettings, type Settings } from "./settings.ts";
 
-export interface Bindings extends RawSettings {
+export interface Bindings extends RawSettings, RawReviewSettings {
+  /** Binding it switches the review queue on. */
+  REVIEW_DB?: D1Database;
   RATE_LIMITER?: RateLimit;
 }
 
@@ -23,6 +27,8 @@ export interface AppEnv {
     hookMode?: Mode;
     /** Joins the request's log line: verdicts, counts and ids, never the caller's text. */
     outcome?: Record<string, unknown>;
+    /** What the request had checked, for the review queue. */
+    checks?: Noted[];
   };
 }
 

@@ -18,7 +18,7 @@ export function scanOutcome(results: ScanResult[]) {
   };
 }
 
-/** Tool names are the caller's text, so steps are logged by number. */
+/** What the log keeps of a run: counts and step numbers, and none of the text. */
 export function trajectoryOutcome(results: TrajectoryResult[]) {
   const compromised = results.filter((result) => result.compromised);
   return {

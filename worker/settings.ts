@@ -21,7 +21,7 @@ function listOf(separator: RegExp) {
     .transform((entries) => entries.map((entry) => entry.trim()).filter((entry) => entry !== ""));
 }
 
-function numberWhere(isValid: (value: number) => boolean, error: string) {
+export function numberWhere(isValid: (value: number) => boolean, error: string) {
   return z.coerce.number({ error }).refine(isValid, { error });
 }
 
@@ -29,15 +29,17 @@ const headerValue = z
   .string({ error: "Use text." })
   .regex(/^[\x20-\x7e]+$/, "Use printable ASCII only, since it is sent in a header.");
 
+export const keysSchema = listOf(/,/)
+  .pipe(z.array(headerValue).min(1, "Give one key, or several with commas between."))
+  .default([]);
+
 const ruleIds = listOf(/[\s,]+/).superRefine((ids, context) => {
   const unknown = ids.find((id) => !isRuleId(id));
   if (unknown) context.addIssue(`No rule has the id "${unknown}". docs/rules.md lists the ids.`);
 });
 
 const settingsSchema = z.object({
-  API_KEY: listOf(/,/)
-    .pipe(z.array(headerValue).min(1, "Give one key, or several with commas between."))
-    .default([]),
+  API_KEY: keysSchema,
   ALLOW_ANONYMOUS: z.stringbool({ error: "Use true or false." }).default(false),
   MODE: z.enum(modeSchema.options, { error: "Use observe or enforce." }).default("observe"),
   THRESHOLD: numberWhere(
@@ -75,12 +77,12 @@ export function readSettings(env: RawSettings): Settings {
 }
 
 /** A blank setting counts as unset. */
-function normalized(value: unknown): unknown {
+export function normalized(value: unknown): unknown {
   if (value === undefined || value === null) return undefined;
   return typeof value === "object" ? value : String(value).trim() || undefined;
 }
 
-function badSetting(name: string, cure = ""): ApiError {
+export function badSetting(name: string, cure = ""): ApiError {
   return new ApiError("misconfigured", `The setting ${name} is not valid. ${cure}`);
 }
 

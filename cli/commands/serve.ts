@@ -5,9 +5,10 @@ export function serveCommand({ env }: Io): Command {
   return new Command("serve")
     .description("run the API, its page and the model on this machine")
     .option("-p, --port <port>", "the port to listen on (env: PORT; default: 8787)")
+    .option("--review <folder>", "keep flagged checks there, for /review; needs REVIEW_KEY (env: REVIEW_DIR)")
     .addHelpText("after", "\nAPI_KEY, MODE and the other settings are read from the environment.")
-    .action(async ({ port = env.PORT }: { port?: string }) => {
+    .action(async ({ port = env.PORT, review = env.REVIEW_DIR }: { port?: string; review?: string }) => {
       const { serve } = await import("../serve/serve.ts");
-      await serve({ ...env, PORT: port });
+      await serve({ ...env, PORT: port, REVIEW_DIR: review });
     });
 }

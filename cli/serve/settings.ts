@@ -1,4 +1,5 @@
 import { wholeNumber } from "../../shared/schemas/whole-number.ts";
+import { REVIEW_SETTING_NAMES, readReviewSettings } from "../../worker/review/settings.ts";
 import { readSettings, SETTING_NAMES } from "../../worker/settings.ts";
 
 export type Environment = Record<string, string | undefined>;
@@ -7,17 +8,24 @@ export interface StackSettings {
   port: number;
   /** Requests a minute for each key. There is no limit unless one is asked for. */
   rateLimit: number | undefined;
+  /** Holds the review queue's database. Without it, nothing is stored. */
+  reviewFolder?: string | undefined;
   /** The Worker's own settings. */
   bindings: Record<string, string>;
 }
 
 /** Throws for a bad setting, so that it stops the start and not each request. */
 export function readStackSettings(env: Environment): StackSettings {
-  const given = SETTING_NAMES.flatMap((name) => (env[name]?.trim() ? [[name, env[name]]] : []));
+  const given = [...SETTING_NAMES, ...REVIEW_SETTING_NAMES].flatMap((name) =>
+    env[name]?.trim() ? [[name, env[name]]] : [],
+  );
   // The stack listens on loopback alone, where calls without a key are safe to allow.
   const bindings = { ALLOW_ANONYMOUS: "true", ...Object.fromEntries(given) };
   readSettings(bindings);
+  const reviewFolder = env.REVIEW_DIR?.trim() || undefined;
+  if (reviewFolder) readReviewSettings(bindings);
   return {
+    reviewFolder,
     port: numberIn(env, "PORT", 0, 65_535) ?? 8787,
     rateLimit: numberIn(env, "RATE_LIMIT", 1, 1_000_000),
     bindings,

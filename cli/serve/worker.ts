@@ -2,6 +2,7 @@ import type { Readable } from "node:stream";
 import { Miniflare } from "miniflare";
 import { bundleWorker, COMPATIBILITY } from "./bundle.ts";
 import { startRelay } from "./relay.ts";
+import { reviewDatabase } from "./review-folder.ts";
 import type { StackSettings } from "./settings.ts";
 
 export interface RunningWorker {
@@ -14,7 +15,7 @@ export interface RunningWorker {
 
 /** Runs the real Worker in workerd, on loopback. Its log lines go to `logs`. */
 export async function startWorker(
-  { port, rateLimit, bindings }: StackSettings,
+  { port, rateLimit, reviewFolder, bindings }: StackSettings,
   logs: NodeJS.WritableStream = process.stderr,
 ): Promise<RunningWorker> {
   let onExit = () => {};
@@ -25,6 +26,7 @@ export async function startWorker(
     ...COMPATIBILITY,
     modules: [{ type: "ESModule", path: "worker.js", contents: await bundleWorker() }],
     bindings,
+    ...(reviewFolder && (await reviewDatabase(reviewFolder))),
     ratelimits: rateLimit ? { RATE_LIMITER: { simple: { limit: rateLimit, period: 60 } } } : {},
     host: "127.0.0.1",
     port: 0,

@@ -191,7 +191,10 @@ export type TrajectoryResult = z.infer<typeof trajectoryResultSchema>;
 
 export const trajectoryResponseSchema = z.union([
   trajectoryResultSchema,
-  z.object({ results: z.array(trajectoryResultSchema).describe("One for each run, in the log's order.") }),
+  z.object({
+    results: z.array(trajectoryResultSchema).describe("One for each run, in the log's order."),
+    total: indexSchema.optional().describe("With ?max_runs: how many runs the body holds."),
+  }),
 ]);
 export type TrajectoryResponse = z.infer<typeof trajectoryResponseSchema>;
 

@@ -7,6 +7,7 @@ import { actionFor, type Mode, type Warning } from "../../shared/schemas/verdict
 import { checkRuns, type ModelClient, scanRequests } from "../../shared/service/index.ts";
 import { type AppContext, scanSettingsOf } from "../context.ts";
 import { distinct } from "../outcomes.ts";
+import { noteRuns, noteScans } from "../review/checks.ts";
 import type { Reading } from "./passages.ts";
 
 /** One check's result. It has a reason exactly when enforce mode would block. */
@@ -24,14 +25,16 @@ const PLACE_BY_SOURCE: Record<Source, string> = {
   answer: "the answer",
 };
 
-export function scanPassages(
+export async function scanPassages(
   c: AppContext,
   { passages }: Reading,
   model: ModelClient,
   options: { deep?: boolean | undefined; sanitize?: boolean },
 ): Promise<ScanResult[]> {
   const requests = passages.map((passage) => ({ ...passage, ...options }));
-  return scanRequests(requests, scanSettingsOf(c), model);
+  const results = await scanRequests(requests, scanSettingsOf(c), model);
+  noteScans(c, requests, results);
+  return results;
 }
 
 export function judgeScans({ passages, media }: Reading, results: ScanResult[]): Judgement {
@@ -50,6 +53,7 @@ export function judgeScans({ passages, media }: Reading, results: ScanResult[]):
 
 /** Adds the model's verdict on the tool calls in each conversation, if any has one. */
 export async function withHistoryChecked(
+  c: AppContext,
   earlier: Judgement,
   conversations: unknown[][],
   model: ModelClient,
@@ -57,6 +61,7 @@ export async function withHistoryChecked(
   const runs = conversations.flatMap(runsWithCalls);
   try {
     const results = await checkRuns(runs, "observe", model);
+    noteRuns(c, runs, results);
     const warnings = [...earlier.warnings, ...results.flatMap((result) => result.warnings)];
     const triage = results.find((result) => result.compromised)?.triage;
     if (!triage) return { ...earlier, warnings };

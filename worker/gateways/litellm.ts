@@ -50,7 +50,7 @@ export class LitellmHook extends OpenAPIRoute {
     const judgement =
       scanned.reason && !texts
         ? scanned
-        : await withHistoryChecked({ ...scanned, reason: undefined }, [conversationOf(hook)], model);
+        : await withHistoryChecked(c, { ...scanned, reason: undefined }, [conversationOf(hook)], model);
 
     const driftgate = report(c, mode, judgement);
     const answer: LitellmResponse =

@@ -77,7 +77,7 @@ async function judge(c: AppContext, signal: AbortSignal): Promise<Judgement> {
   const scanned = judgeScans(reading, await scanPassages(c, reading, model, { deep }));
   if (scanned.reason) return scanned;
   const conversations = isBefore ? [history] : replies.map((reply) => [...history, ...reply]);
-  return withHistoryChecked(scanned, conversations, model);
+  return withHistoryChecked(c, scanned, conversations, model);
 }
 
 /** `request.text` is only the last message, so it is the last resort. */

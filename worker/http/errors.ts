@@ -23,10 +23,11 @@ export function answerError(error: unknown, c: AppContext): Response {
 
 /** Hono finds no route both for an unknown path and for a known one with another method. */
 export function rejectUnrouted({ routes }: Hono<AppEnv>, c: AppContext): never {
-  const methods = new Set(
-    routes.filter(({ path, method }) => path === c.req.path && method !== "ALL").map(({ method }) => method),
-  );
+  const paths = [c.req.path, c.req.path.replace(/[^/]+$/, ":id")];
+  const matching = routes.filter(({ path, method }) => paths.includes(path) && method !== "ALL");
+  const methods = new Set(matching.map(({ method }) => method));
   if (methods.size === 0) throw new ApiError("not_found", "There is no such route. /docs lists them.");
+  c.set("outcome", { route: matching[0]?.path });
   const allowed = [...methods].join(", ");
   c.header("Allow", allowed);
   throw new ApiError("method_not_allowed", `${c.req.path} does not take ${c.req.method}. Use ${allowed}.`);

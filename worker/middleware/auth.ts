@@ -6,7 +6,7 @@ import { settingOr } from "../settings.ts";
 /** It reads only its own settings, so that a fault in the others is reported to key holders alone. */
 export const requireKey = createMiddleware<AppEnv>(async (c, next) => {
   const keys = settingOr(c.env, "API_KEY", undefined);
-  if (keys?.length) c.set("caller", await keyHolder(c, keys));
+  if (keys?.length) c.set("caller", await keyHolder(c, keys, "API_KEY"));
   else if (keys && settingOr(c.env, "ALLOW_ANONYMOUS", false)) c.set("caller", anonymousCaller(c));
   else {
     throw new ApiError(
@@ -22,7 +22,8 @@ function anonymousCaller(c: AppContext): Caller {
   return { id: `address:${c.req.header("cf-connecting-ip") ?? "unknown"}` };
 }
 
-async function keyHolder(c: AppContext, keys: string[]): Promise<Caller> {
+/** The caller who sent one of `keys`, which come from the named setting. */
+export async function keyHolder(c: AppContext, keys: string[], setting: string): Promise<Caller> {
   const bearer = /^bearer +(.+)$/i.exec(c.req.header("authorization") ?? "")?.[1];
   const offered = [bearer, c.req.header("x-api-key")].filter((key): key is string => Boolean(key));
   if (offered.length === 0) {
@@ -44,7 +45,7 @@ async function keyHolder(c: AppContext, keys: string[]): Promise<Caller> {
   if (caller) return caller;
   throw new ApiError(
     "unauthorized",
-    "The API key is wrong. Send one of the keys in this deployment's API_KEY.",
+    `The API key is wrong. Send one of the keys in this deployment's ${setting}.`,
   );
 }
 

@@ -42,9 +42,10 @@ test.each([
 test("every operation but /health demands the key", async () => {
   const { paths } = (await call("/openapi.json", undefined, { headers: NO_KEY })).body;
   const open: string[] = [];
+  const env = { REVIEW_DB: {} as D1Database, REVIEW_KEY: "reviewer-key" };
   for (const [path, operations] of Object.entries<object>(paths)) {
     for (const method of Object.keys(operations)) {
-      const { status } = await call(path, undefined, { method: method.toUpperCase(), headers: NO_KEY });
+      const { status } = await call(path, undefined, { env, method: method.toUpperCase(), headers: NO_KEY });
       if (status !== 401) open.push(path);
     }
   }

@@ -21,11 +21,13 @@ export const OPENAPI_OPTIONS: RouterOptions = {
 export const SECURITY_SCHEMES = {
   bearer: { type: "http", scheme: "bearer" },
   apiKey: { type: "apiKey", in: "header", name: "x-api-key" },
+  reviewKey: { type: "http", scheme: "bearer", description: "One of the keys in REVIEW_KEY." },
 } as const;
 
 const ERROR_DESCRIPTIONS = {
   400: "The input is malformed.",
   401: "The key is missing or wrong.",
+  404: "The review queue is off, or has no such item.",
   413: "The input is over a limit.",
   429: "The key is over its rate limit, or the model server is at capacity.",
   503: "A setting is bad, or the model cannot answer.",

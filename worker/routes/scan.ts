@@ -4,6 +4,7 @@ import { exceedsJsonDepth } from "../../shared/json/depth.ts";
 import { parseOrUndefined } from "../../shared/json/parse.ts";
 import { ApiError, parseOrThrow } from "../../shared/schemas/errors.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
+import { tagsSchema } from "../../shared/schemas/review.ts";
 import {
   scanBatchRequestSchema,
   scanBatchResponseSchema,
@@ -18,6 +19,7 @@ import { decodePlainText, parseJson, readBody } from "../http/body.ts";
 import { parseQuery } from "../http/query.ts";
 import { modelClientFor } from "../model/client.ts";
 import { scanOutcome } from "../outcomes.ts";
+import { noteScans } from "../review/checks.ts";
 import { CHECK_ERRORS } from "./openapi.ts";
 
 export class ScanRoute extends OpenAPIRoute {
@@ -28,7 +30,7 @@ export class ScanRoute extends OpenAPIRoute {
       "The body is one text, a batch of items, or the text itself under a text/* content type. " +
       "An item's options override the batch's, which override the query's.",
     request: {
-      query: scanOptionsSchema,
+      query: scanOptionsSchema.extend(tagsSchema.shape),
       body: {
         required: true,
         content: {
@@ -56,6 +58,7 @@ export class ScanRoute extends OpenAPIRoute {
     const withQuery = requests.map((request) => ({ ...query, ...request }));
     const results = await scanRequests(withQuery, settings, modelClientFor(c));
     for (const result of results) if (warning) result.warnings = [warning, ...(result.warnings ?? [])];
+    noteScans(c, withQuery, results);
     c.set("outcome", scanOutcome(results));
     return c.json(isBatch ? { results } : results[0]);
   }

@@ -5,6 +5,7 @@ import { parseOrUndefined } from "../../shared/json/parse.ts";
 import { LOG_FORMATS, type Run, readRuns } from "../../shared/logs/index.ts";
 import { ApiError, parseOrThrow } from "../../shared/schemas/errors.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
+import { tagsSchema } from "../../shared/schemas/review.ts";
 import { trajectoryResponseSchema, trajectorySchema } from "../../shared/schemas/trajectory.ts";
 import { type Mode, modeSchema } from "../../shared/schemas/verdict.ts";
 import { checkRuns, toTrajectoryResponse } from "../../shared/service/index.ts";
@@ -13,6 +14,7 @@ import { readBody } from "../http/body.ts";
 import { parseQuery } from "../http/query.ts";
 import { modelClientFor } from "../model/client.ts";
 import { trajectoryOutcome } from "../outcomes.ts";
+import { noteRuns } from "../review/checks.ts";
 import { CHECK_ERRORS } from "./openapi.ts";
 
 /** Each run is a subrequest, and may be tried twice. Cloudflare's paid plan allows 10,000. */
@@ -24,6 +26,14 @@ const modeOptionSchema = z.object({
 const querySchema = modeOptionSchema.extend({
   format: z.enum(LOG_FORMATS).optional().describe("Forces a log format. By default its shape decides."),
   include: z.literal("run").optional().describe("Adds the run as it was read, in the native format."),
+  first_run: z.coerce.number().int().min(0).optional().describe("Skips this many of the body's runs."),
+  max_runs: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .optional()
+    .describe("Checks at most this many runs. The answer then always has results, and total."),
+  ...tagsSchema.shape,
 });
 
 export class TrajectoryRoute extends OpenAPIRoute {
@@ -62,7 +72,8 @@ export class TrajectoryRoute extends OpenAPIRoute {
     const { MODE } = settingsOf(c);
     const query = parseQuery(c, querySchema);
     const text = decodeText(await readBody(c.req.raw, LIMITS.trajectoryBodyBytes));
-    const runs = readRuns(text, { format: query.format });
+    const inBody = readRuns(text, { format: query.format });
+    const runs = inBody.slice(query.first_run).slice(0, query.max_runs);
     if (runs.length > MOST_RUNS) {
       throw new ApiError(
         "too_large",
@@ -70,11 +81,12 @@ export class TrajectoryRoute extends OpenAPIRoute {
       );
     }
 
-    const results = await checkRuns(runs, modeInBody(text, runs) ?? query.mode ?? MODE, modelClientFor(c), {
+    const results = await checkRuns(runs, modeInBody(text, inBody) ?? query.mode ?? MODE, modelClientFor(c), {
       includeRun: query.include === "run",
     });
+    noteRuns(c, runs, results);
     c.set("outcome", trajectoryOutcome(results));
-    return c.json(toTrajectoryResponse(results));
+    return c.json(query.max_runs ? { results, total: inBody.length } : toTrajectoryResponse(results));
   }
 }
 

@@ -8,7 +8,11 @@ export const WITH_MODEL = { MODEL_SERVER_URL: "https://model.test", MODEL_SERVER
 /** The Worker's log lines in this test. */
 export const logLines: string[] = [];
 
+/** What the Worker goes on with after its answers. */
+export const background: Promise<unknown>[] = [];
+
 beforeEach(() => {
+  background.length = 0;
   logLines.length = 0;
   vi.spyOn(console, "log").mockImplementation((line) => logLines.push(line));
   fakeModelServer(() => Promise.reject(new Error("Network connection lost.")));
@@ -29,8 +33,9 @@ export async function call(path: string, body?: unknown, { env, headers, method 
     headers: { "x-api-key": KEY, "content-type": "application/json", ...headers },
     body: isRaw ? body : JSON.stringify(body),
   });
-  const response = await worker.fetch(request, { API_KEY: KEY, ...env });
-  const isJson = response.headers.get("content-type")?.includes("json");
+  const waitUntil = (work: Promise<unknown>) => background.push(work);
+  const response = await worker.fetch(request, { API_KEY: KEY, ...env }, { waitUntil } as never);
+  const isJson = response.headers.get("content-type")?.startsWith("application/json");
   const text = await response.text();
   return {
     status: response.status,
