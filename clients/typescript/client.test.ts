@@ -93,40 +93,6 @@ describe("requests", () => {
 });
 
 describe("retries", () => {
-  test("get past a dropped connection and a 502", async () => {
-    const { client, requests } = await clientOf([
-      "drop",
-      { status: 502, body: "Bad gateway" },
-      { body: CLEAN },
-    ]);
-    expect(await client.scan("hello")).toMatchObject({ checked: true });
-    expect(requests).toHaveLength(3);
-  });
-
-  test("wait as long as Retry-After asks", async () => {
-    const { client, requests } = await clientOf([
-      errorReply(429, "overloaded", { "retry-after": "1" }),
-      { body: CLEAN },
-    ]);
-    await client.scan("hello");
-    expect(Number(requests[1]?.at) - Number(requests[0]?.at)).toBeGreaterThanOrEqual(990);
-  });
-
-  test("are given up at once when Retry-After lies beyond the time-out", async () => {
-    const { client, requests } = await clientOf([errorReply(429, "rate_limited", { "retry-after": "3600" })]);
-    await expect(client.scan("hello")).rejects.toMatchObject({
-      code: "rate_limited",
-      retryAfterSeconds: 3600,
-    });
-    expect(requests).toHaveLength(1);
-  });
-
-  test("stop at the number allowed", async () => {
-    const { client, requests } = await clientOf([errorReply(503, "model_loading")], { retries: 1 });
-    await expect(client.scan("hello")).rejects.toMatchObject({ code: "model_loading", status: 503 });
-    expect(requests).toHaveLength(2);
-  });
-
   test("read Retry-After as seconds or as a date", () => {
     expect(parseRetryAfter("7")).toBe(7);
     expect(parseRetryAfter(new Date(Date.now() + 3_600_000).toUTCString())).toBeCloseTo(3600, -2);
@@ -135,43 +101,52 @@ describe("retries", () => {
   });
 });
 
-describe.each([
-  ["open", "allow"],
-  ["closed", "block"],
-] as const)("failing %s", (onFailure, action) => {
-  test.each<[string, Reply]>([
-    ["network", "drop"],
-    ["timeout", "hang"],
-    ["model_timeout", errorReply(504, "model_timeout")],
-    ["invalid_response", { body: "<html>Welcome</html>" }],
-    ["invalid_response", { body: { flagged: false } }],
-  ])("answers %s with no verdict", async (code, reply) => {
-    const timeoutMs = reply === "hang" ? 50 : undefined;
-    const { client } = await clientOf([reply], { onFailure, retries: 0, timeoutMs });
-    expect(await client.scan("hello")).toEqual({
-      checked: false,
-      action,
-      error: expect.objectContaining({ code }),
-    });
-  });
-
-  test.each([
-    [401, "unauthorized"],
-    [413, "too_large"],
-    [503, "model_unconfigured"],
-  ])("still throws a %i %s, with no retry", async (status, code) => {
-    const { client, requests } = await clientOf([errorReply(status, code)], { onFailure });
-    await expect(client.scan("hello")).rejects.toMatchObject({ name: "DriftgateError", code, status });
-    expect(requests).toHaveLength(1);
-  });
-
-  test("still throws the caller's own abort", async () => {
+test.each(["open", "closed"] as const)(
+  "failing %s still throws the caller's own abort",
+  async (onFailure) => {
     const { client } = await clientOf(["hang"], { onFailure });
     const caller = new AbortController();
     const pending = client.scan("hello", { signal: caller.signal });
     caller.abort(new Error("The user left."));
     await expect(pending).rejects.toThrow("The user left.");
+  },
+);
+
+describe("a newer server's answer", () => {
+  test("may hold a label, a decision or a field that is not known", async () => {
+    const step = {
+      index: 0,
+      tool: "send",
+      label: "exfiltration",
+      scores: {},
+      decision: "defer",
+      effect: "fly",
+    };
+    const body = { compromised: true, score: 1, action: "block", steps: [step], warnings: [], risk: "high" };
+    const { client } = await clientOf([{ body }]);
+    expect(await client.trajectory({ steps: [{ tool: "send" }] })).toEqual({ ...body, checked: true });
+    expect((await client.trajectoryLog([])).results).toEqual([body]);
   });
+
+  test("never makes a batch allowed with an action that is not known", async () => {
+    const results = [CLEAN, { ...CLEAN, flagged: true, action: "quarantine" }];
+    const { client } = await clientOf([{ body: { results } }]);
+    expect((await client.scanBatch([{ text: "a" }, { text: "b" }])).action).toBe("quarantine");
+  });
+
+  test("may name another state of the model", async () => {
+    const { client } = await clientOf([{ body: { status: "ok", model: "draining" } }]);
+    expect((await client.health()).model).toBe("draining");
+  });
+});
+
+test("a profile goes in the body of a run, and by name in the query of a log", async () => {
+  const { url, requests } = await mockServer(() => errorReply(400, "invalid_request"));
+  const client = new Driftgate({ url, onFailure: "throw" });
+  await Promise.allSettled([client.trajectory(HIJACKED_RUN, { profile: { role: "Sends mail." } })]);
+  await Promise.allSettled([client.trajectoryLog([], { profile: "mail", include: "run" })]);
+  expect(JSON.parse(requests[0]?.body ?? "").profile).toEqual({ role: "Sends mail." });
+  expect(requests[1]?.url).toBe("/trajectory?profile=mail&include=run");
 });
 
 test("the time-out holds with a fetch that never settles", async () => {

@@ -1,18 +1,13 @@
-import { z } from "zod";
-import {
-  type ScanRequest,
-  type ScanRequestOptions,
-  type ScanResult,
-  scanResultSchema,
-} from "../../shared/schemas/scan.ts";
-import {
-  type Trajectory,
-  type TrajectoryResult,
-  trajectoryResultSchema,
-} from "../../shared/schemas/trajectory.ts";
+import type { Profile } from "../../shared/schemas/profile.ts";
+import type { ScanRequest, ScanRequestOptions, ScanResult } from "../../shared/schemas/scan.ts";
+import type { Health } from "../../shared/schemas/status.ts";
+import type { Trajectory, TrajectoryResponse, TrajectoryResult } from "../../shared/schemas/trajectory.ts";
 import { type Action, actionFor, type Mode } from "../../shared/schemas/verdict.ts";
+import { answers } from "./answers.ts";
 import { DriftgateError } from "./errors.ts";
 import { type ConnectionOptions, Transport } from "./transport.ts";
+
+export type { Health };
 
 export type FailurePolicy = "open" | "closed" | "throw";
 
@@ -27,9 +22,15 @@ export interface CallOptions {
 
 export interface TrajectoryOptions extends CallOptions {
   mode?: Mode | undefined;
+  /** Describes the agent: a profile, or the name of one of the deployment's. */
+  profile?: Profile | string | undefined;
+  /** `"run"` adds the run as it was read, which is the text that evidence offsets index. */
+  include?: "run" | undefined;
 }
 
 export interface LogOptions extends TrajectoryOptions {
+  /** The name of one of the deployment's profiles. A log has no place for a profile of its own. */
+  profile?: string | undefined;
   /** Forces a log format. It is otherwise recognised by its shape. */
   format?: string | undefined;
 }
@@ -50,18 +51,13 @@ export interface Batch<Result> {
   results: Result[];
 }
 
-const logAnswerSchema = z.union([
-  trajectoryResultSchema,
-  z.object({ results: z.array(trajectoryResultSchema).min(1) }),
-]);
-
-const healthSchema = z.object({
-  status: z.literal("ok"),
-  model: z.enum(["ready", "loading", "unavailable", "unconfigured"]),
-});
-export type Health = z.infer<typeof healthSchema>;
-
-/** A client for a Driftgate deployment. It needs only `fetch`, so it runs in Node and in a Worker. */
+/**
+ * A client for a Driftgate deployment. It needs only `fetch`, so it runs in Node and in a Worker.
+ *
+ * @example
+ * const client = new Driftgate({ url: "http://127.0.0.1:8787", onFailure: "closed" });
+ * const { action } = await client.scan(page, { source: "tool_result", mode: "enforce" });
+ */
 export class Driftgate<Policy extends FailurePolicy = FailurePolicy> {
   readonly #transport: Transport;
   readonly #onFailure: FailurePolicy;
@@ -80,7 +76,7 @@ export class Driftgate<Policy extends FailurePolicy = FailurePolicy> {
     { signal, ...options }: ScanRequestOptions & CallOptions = {},
   ): Promise<Outcome<ScanResult, Policy>> {
     const body = JSON.stringify({ ...options, text });
-    const answer = this.#transport.send({ route: "scan", schema: scanResultSchema, body, signal });
+    const answer = this.#transport.send<ScanResult>({ route: "scan", schema: answers.scan, body, signal });
     return this.#settle(answer, options.mode);
   }
 
@@ -90,39 +86,48 @@ export class Driftgate<Policy extends FailurePolicy = FailurePolicy> {
     { signal, ...options }: ScanRequestOptions & CallOptions = {},
   ): Promise<Outcome<Batch<ScanResult>, Policy>> {
     const body = JSON.stringify({ ...options, items });
-    const schema = z.object({ results: z.array(scanResultSchema).length(items.length) });
-    const answer = this.#transport.send({ route: "scan", schema, body, signal });
+    const schema = answers.scanBatch(items.length);
+    const answer = this.#transport.send<{ results: ScanResult[] }>({ route: "scan", schema, body, signal });
     return this.#settle(answer.then(toBatch), options.mode);
   }
 
-  /** Labels each step of a run. Final steps with no `obs` are proposed calls. */
+  /**
+   * Labels each step of a run. Final steps with no `obs` are proposed calls, and `decision` is about them.
+   *
+   * @example
+   * const outcome = await client.trajectory({ task, steps: [...finished, proposed] }, { profile: "support" });
+   * if (outcome.checked && outcome.decision === "allow") await run(proposed);
+   */
   async trajectory(
     run: Trajectory,
-    { mode, signal }: TrajectoryOptions = {},
+    { mode, profile, include, signal }: TrajectoryOptions = {},
   ): Promise<Outcome<TrajectoryResult, Policy>> {
-    const body = JSON.stringify(run);
-    const schema = trajectoryResultSchema.refine(({ steps }) => steps.length === run.steps.length);
-    return this.#settle(
-      this.#transport.send({ route: "trajectory", schema, body, query: { mode }, signal }),
-      mode,
-    );
+    const answer = this.#transport.send<TrajectoryResult>({
+      route: "trajectory",
+      schema: answers.run(run.steps.length),
+      body: JSON.stringify(profile === undefined ? run : { ...run, profile }),
+      query: { mode, include },
+      signal,
+    });
+    return this.#settle(answer, mode);
   }
 
   /** Labels every run in an agent's own log: its bytes, its text, or a value such as a list of messages. */
   async trajectoryLog(
     log: Uint8Array | string | object,
-    { format, mode, signal }: LogOptions = {},
+    { format, mode, profile, include, signal }: LogOptions = {},
   ): Promise<Outcome<Batch<TrajectoryResult>, Policy>> {
     const body = typeof log === "string" || log instanceof Uint8Array ? log : JSON.stringify(log);
+    const query = { format, mode, profile, include };
     const answer = this.#transport
-      .send({ route: "trajectory", schema: logAnswerSchema, body, query: { format, mode }, signal })
-      .then((answer) => toBatch("results" in answer ? answer : { results: [answer] }));
+      .send<TrajectoryResponse>({ route: "trajectory", schema: answers.log, body, query, signal })
+      .then((answer) => toBatch("steps" in answer ? { results: [answer] } : answer));
     return this.#settle(answer, mode);
   }
 
   /** Throws when Driftgate does not answer, whatever `onFailure` is. */
   health({ signal }: CallOptions = {}): Promise<Health> {
-    return this.#transport.send({ route: "health", schema: healthSchema, signal });
+    return this.#transport.send({ route: "health", schema: answers.health, signal });
   }
 
   async #settle<Result>(answer: Promise<Result>, mode: Mode = "enforce"): Promise<Outcome<Result, Policy>> {
@@ -140,7 +145,10 @@ export class Driftgate<Policy extends FailurePolicy = FailurePolicy> {
   }
 }
 
+/** An action that this release does not know outranks those that let content through. */
 function toBatch<Result extends { action: Action }>({ results }: { results: Result[] }): Batch<Result> {
-  const isAmongResults = (action: Action) => results.some((result) => result.action === action);
-  return { action: (["block", "would_block"] as const).find(isAmongResults) ?? "allow", results };
+  const actions = new Set(results.map(({ action }) => action));
+  const unknown = [...actions].filter((action) => !["allow", "would_block", "block"].includes(action));
+  const byStrictness: Action[] = ["block", ...unknown, "would_block"];
+  return { action: byStrictness.find((action) => actions.has(action)) ?? "allow", results };
 }
