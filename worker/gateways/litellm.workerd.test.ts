@@ -115,7 +115,7 @@ describe("sanitize", () => {
 describe("when the history cannot be checked", () => {
   const hook = beforeCall(chatThatRead(HONEST));
   beforeEach(() => {
-    fakeModelServer(() => "rubbish");
+    fakeModelServer(() => new Response("Bad gateway", { status: 502 }));
   });
 
   test("enforce mode gives the error, on which LiteLLM fails closed", async () => {

@@ -3,13 +3,13 @@ import { LIMITS } from "../../shared/schemas/limits.ts";
 import { type Trajectory, trajectoryResultSchema } from "../../shared/schemas/trajectory.ts";
 import { HONEST, judgeByTool, RUN } from "../testing/analyses.ts";
 import { callTo, chatThatRead, TASK } from "../testing/conversations.ts";
-import { call, fakeModelServer, WITH_MODEL } from "../testing/in-workerd.ts";
+import { call, fakeModelServer, judgeBatches, WITH_MODEL } from "../testing/in-workerd.ts";
 
 const post = (body: unknown, query = "") => call(`/trajectory${query}`, body, { env: WITH_MODEL });
 
 let received: { body: Trajectory }[];
 beforeEach(() => {
-  received = fakeModelServer(judgeByTool);
+  received = fakeModelServer<Trajectory>(judgeBatches);
 });
 
 test("a native run gets the model's labels and the policy's action", async () => {

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, vi } from "vitest";
+import type { Trajectory } from "../../shared/schemas/trajectory.ts";
 import type { Bindings } from "../context.ts";
 import worker from "../index.ts";
+import { judgeByTool } from "./analyses.ts";
 
 export const KEY = "first-key";
 export const WITH_MODEL = { MODEL_SERVER_URL: "https://model.test", MODEL_SERVER_TOKEN: "model-token" };
@@ -55,6 +57,11 @@ export function fakeModelServer<Body>(answer: (body: Body) => unknown) {
     return reply instanceof Response ? reply : Response.json(reply);
   });
   return received;
+}
+
+/** `judgeByTool`, for a run or for a batch of them. */
+export function judgeBatches(body: Trajectory | { runs: Trajectory[] }) {
+  return "runs" in body ? { results: body.runs.map(judgeByTool) } : judgeByTool(body);
 }
 
 export const never = () => new Promise<never>(() => {});
