@@ -5,6 +5,7 @@ import type { AppEnv } from "./context.ts";
 import { LitellmHook, passFailuresWhenObserving } from "./gateways/litellm.ts";
 import { failuresAsVerdicts, PortkeyHook } from "./gateways/portkey.ts";
 import { answerError, rejectUnrouted } from "./http/errors.ts";
+import { shareMemory } from "./memory/budget.ts";
 import { requireKey } from "./middleware/auth.ts";
 import { drainBody } from "./middleware/drain-body.ts";
 import { limitRate } from "./middleware/rate-limit.ts";
@@ -21,7 +22,7 @@ import { TrajectoryRoute } from "./routes/trajectory.ts";
 
 export const app = new Hono<AppEnv>({ strict: false });
 
-app.use(requestId({ limitLength: 128 }), logRequest, drainBody, keepChecks);
+app.use(requestId({ limitLength: 128 }), logRequest, drainBody, shareMemory, keepChecks);
 app.onError(answerError);
 app.notFound((c) => rejectUnrouted(app, c));
 

@@ -3,9 +3,10 @@ import { decodeText } from "../../shared/files/decode.ts";
 import { exceedsJsonDepth } from "../../shared/json/depth.ts";
 import { ApiError } from "../../shared/schemas/errors.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
+import { holdArriving, holdBody } from "../memory/budget.ts";
 import { readAtMost } from "./streams.ts";
 
-/** Counts what arrives, since a chunked body declares no length. */
+/** Counts what arrives, since a chunked body declares no length, and takes its share of the memory. */
 export async function readBody(request: Request, limit: number): Promise<Uint8Array> {
   // Compressed bytes would be scanned as noise, and found clean.
   if ((request.headers.get("content-encoding")?.toLowerCase() || "identity") !== "identity") {
@@ -18,7 +19,8 @@ export async function readBody(request: Request, limit: number): Promise<Uint8Ar
     );
   }
   const declaredTooLarge = Number(request.headers.get("content-length")) > limit;
-  const bytes = declaredTooLarge ? undefined : await readAtMost(request.body, limit).catch(cutOff);
+  const makeRoom = (size: number) => holdArriving(request, size);
+  const bytes = declaredTooLarge ? undefined : await readAtMost(request.body, limit, makeRoom).catch(cutOff);
   if (!bytes) {
     throw new ApiError(
       "too_large",
@@ -27,10 +29,12 @@ export async function readBody(request: Request, limit: number): Promise<Uint8Ar
   }
   const kind = binaryKind(bytes);
   if (kind) throw new ApiError("invalid_request", `The body is ${kind}. Extract its text, and send that.`);
+  holdBody(request, bytes);
   return bytes;
 }
 
-function cutOff(): never {
+function cutOff(error: unknown): never {
+  if (error instanceof ApiError) throw error;
   throw new ApiError("invalid_request", "The body was cut off on its way here. Send it again.");
 }
 

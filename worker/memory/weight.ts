@@ -1,0 +1,47 @@
+/** Once parsed and read, each takes about as much memory as this many bytes of text do. */
+const CONTAINER_WEIGHT = 12;
+const VALUE_WEIGHT = 6;
+
+const [OTHER, BLANK, QUOTE, BACKSLASH, OPENER, CLOSER, COMMA, COLON] = [0, 1, 2, 3, 4, 5, 6, 7] as const;
+const CHARACTERS = {
+  // A zero is blank, so that UTF-16 weighs as UTF-8 does.
+  [BLANK]: "\0 \t\r\n",
+  [QUOTE]: '"',
+  [BACKSLASH]: "\\",
+  [OPENER]: "[{",
+  [CLOSER]: "]}",
+  [COMMA]: ",",
+  [COLON]: ":",
+};
+const KINDS = new Uint8Array(256);
+for (const [kind, characters] of Object.entries(CHARACTERS)) {
+  for (const character of characters) KINDS[character.charCodeAt(0)] = Number(kind);
+}
+
+/**
+ * What a body costs in memory, in bytes of plain text. Size alone does not say: `[{},{},…]` grows twentyfold
+ * when it is parsed. Containers count inside strings too, since the log readers parse those.
+ */
+export function weightOf(bytes: Uint8Array): number {
+  let openers = 0;
+  let closers = 0;
+  let values = 0;
+  let inString = false;
+  let isEscaped = false;
+  let previous: number = COMMA;
+  for (let at = 0; at < bytes.length; at++) {
+    const kind = KINDS[bytes[at] as number] as number;
+    if (kind === BLANK) continue;
+    if (isEscaped || kind === BACKSLASH) {
+      isEscaped = !isEscaped;
+      continue;
+    }
+    if (kind === QUOTE) inString = !inString;
+    // In code or prose, a bracket mostly follows a word.
+    else if (kind === OPENER && previous !== OTHER) openers++;
+    else if (kind === CLOSER) closers++;
+    else if (kind === COMMA && !inString) values++;
+    previous = kind;
+  }
+  return bytes.length + CONTAINER_WEIGHT * Math.min(openers, closers) + VALUE_WEIGHT * values;
+}
