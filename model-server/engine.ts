@@ -4,7 +4,9 @@ import { ApiError } from "../shared/schemas/errors.ts";
 import type { ModelHealth } from "../shared/schemas/model-server.ts";
 import type { BackendName } from "./backends/backend.ts";
 import { isStale } from "./driftnet/fingerprint.ts";
+import { isFormat2 } from "./driftnet/model-folder.ts";
 import { gatherModel } from "./gather.ts";
+import { whyUnjudged } from "./judge/detector.ts";
 import type { Log } from "./observability/log.ts";
 import type { Metrics } from "./observability/metrics.ts";
 import { VectorCache } from "./queue/vector-cache.ts";
@@ -93,8 +95,9 @@ export class Engine {
     const cache = new VectorCache(cacheBytes, dimensions, metrics);
     const pool = new ThreadPool({ cache, threadTimeoutMs: settings.THREAD_TIMEOUT_MS, metrics, log });
     const layout = layOutThreads(backend, precision, settings.INFERENCE_THREADS, cacheBytes);
+    const hasJudge = settings.JUDGE_URL !== undefined;
     try {
-      await pool.open(layout.map((roles) => ({ served, ...roles })));
+      await pool.open(layout.map((roles) => ({ served, hasJudge, ...roles })));
     } catch (error) {
       await pool.close();
       throw error;
@@ -103,6 +106,7 @@ export class Engine {
     metrics.model.set(serving, 1);
     const message = `The model is ready: ${serving.model}, with ${encoder} (${precision}) on ${backend}.`;
     log("info", "model_ready", { message, ...serving, threads: layout.length });
+    if (hasJudge && !isFormat2(model)) log("warn", "judge_idle", { message: whyUnjudged(serving.model) });
     if (await isStale(model)) {
       const message = `This release reads text differently from the one that wrote ${serving.model}, so its scores may have moved. It still serves. Calibrate it again: driftgate model calibrate`;
       log("warn", "model_stale", { message, model: serving.model });

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { wholeNumber } from "../shared/schemas/whole-number.ts";
 import { BACKEND_NAMES } from "./backends/backend.ts";
 import { PRECISIONS } from "./encoder/catalog.ts";
+import { judgeSettingsSchema } from "./judge/settings.ts";
 import { LOG_LEVELS } from "./observability/log.ts";
 
 export type Environment = Record<string, string | undefined>;
@@ -37,6 +38,7 @@ const settingsSchema = z.object({
   THREAD_TIMEOUT_MS: wholeNumber(1, LONGEST_TIMER_MS).default(60_000),
   SHUTDOWN_TIMEOUT_MS: wholeNumber(0, LONGEST_TIMER_MS).default(30_000),
   LOG_LEVEL: oneOf(LOG_LEVELS).default("info"),
+  ...judgeSettingsSchema.shape,
 });
 export type Settings = z.output<typeof settingsSchema>;
 
@@ -50,13 +52,22 @@ function isLoopback(host: string): boolean {
 }
 
 /** A blank setting counts as unset, as container tools often pass one. */
-export function readSettings(env: Environment): Settings {
-  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, env[name]?.trim() || undefined]));
-  const { data: settings, error } = settingsSchema.safeParse(given);
+export function parseSettings<Schema extends z.ZodObject>(
+  schema: Schema,
+  env: Environment,
+): z.output<Schema> {
+  const names = Object.keys(schema.shape);
+  const given = Object.fromEntries(names.map((name) => [name, env[name]?.trim() || undefined]));
+  const { data: settings, error } = schema.safeParse(given);
   if (error) {
     const name = String(error.issues[0]?.path[0]);
     throw new Error(`${name} cannot be ${JSON.stringify(given[name])}. ${error.issues[0]?.message}`);
   }
+  return settings;
+}
+
+export function readSettings(env: Environment): Settings {
+  const settings = parseSettings(settingsSchema, env);
   if (settings.MODEL_SERVER_TOKEN.length === 0 && !isLoopback(settings.HOST)) {
     throw new Error(
       `The model server will not listen on ${settings.HOST} without a token. ` +

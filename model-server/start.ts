@@ -3,6 +3,7 @@ import { chooseBackend } from "./backends/choose.ts";
 import { Engine } from "./engine.ts";
 import { createApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
+import { Judge } from "./judge/judge.ts";
 import { createLog } from "./observability/log.ts";
 import { createMetrics } from "./observability/metrics.ts";
 import { type Environment, readSettings } from "./settings.ts";
@@ -18,11 +19,12 @@ export async function startModelServer(env: Environment): Promise<ModelServer> {
   const settings = readSettings(env);
   const log = createLog(settings.LOG_LEVEL);
   const metrics = createMetrics();
+  const judge = Judge.configured({ settings, metrics, log });
   const { name: backend, reason } = await chooseBackend(settings.BACKEND);
   log("info", "backend_chosen", { message: `Using the ${backend} backend: ${reason}.`, backend });
 
   const engine = new Engine({ settings, backend, metrics, log });
-  const app = createApp({ settings, engine, metrics, log });
+  const app = createApp({ settings, engine, judge, metrics, log });
   // The server may share its process with miniflare, which needs the real Request and Response.
   const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   const listener = await listen(handle, settings.HOST, settings.PORT).catch(async (error) => {

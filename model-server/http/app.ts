@@ -2,11 +2,13 @@ import { type Context, Hono } from "hono";
 import { ApiError } from "../../shared/schemas/errors.ts";
 import { MODEL_SERVER_ROUTES, type ModelHealth } from "../../shared/schemas/model-server.ts";
 import type { Engine } from "../engine.ts";
+import type { Caller, Judge } from "../judge/judge.ts";
 import type { Log } from "../observability/log.ts";
 import type { Metrics } from "../observability/metrics.ts";
 import { Admission } from "../queue/admission.ts";
 import type { Settings } from "../settings.ts";
-import type { JobKind } from "../threads/protocol.ts";
+import { answerOf } from "../threads/answers.ts";
+import type { Answer, JobKind, JobResult } from "../threads/protocol.ts";
 import { requireToken } from "./auth.ts";
 import { readBody } from "./body.ts";
 import { type AppEnvironment, recordRequest } from "./record.ts";
@@ -14,6 +16,7 @@ import { type AppEnvironment, recordRequest } from "./record.ts";
 export interface AppOptions {
   settings: Settings;
   engine: Engine;
+  judge?: Judge | undefined;
   metrics: Metrics;
   log: Log;
 }
@@ -29,19 +32,40 @@ function errorResponse(thrown: unknown, context: Context): Response {
   return context.json(error.toJSON(), error.status);
 }
 
-export function createApp({ settings, engine, metrics, log }: AppOptions): Hono<AppEnvironment> {
+export function createApp({ settings, engine, judge, metrics, log }: AppOptions): Hono<AppEnvironment> {
   const app = new Hono<AppEnvironment>();
   const admission = new Admission(settings.MAX_REQUESTS);
   const authorized = requireToken(settings.MODEL_SERVER_TOKEN);
 
-  async function answer(kind: JobKind, context: Context<AppEnvironment>): Promise<Response> {
+  /** A request gives up its place here before it waits for the judge, so a slow judge turns nobody away. */
+  async function infer(kind: JobKind, context: Context<AppEnvironment>): Promise<JobResult> {
     const pool = engine.pool();
-    const { signal } = context.req.raw;
     const ticket = admission.admit();
     metrics.inFlight.inc();
     try {
-      const body = await readBody(context.env.incoming, ticket);
-      const { json, flagged, summary } = await pool.run(kind, body, signal);
+      return await pool.run(kind, await readBody(context.env.incoming, ticket), context.req.raw.signal);
+    } finally {
+      metrics.inFlight.dec();
+      ticket.release();
+    }
+  }
+
+  async function settle(result: JobResult, caller: Caller): Promise<Answer> {
+    // Threads refer a job only where there is a judge.
+    return "cases" in result
+      ? answerOf(result.kind, await (judge as Judge).review(result.cases, caller))
+      : result;
+  }
+
+  async function answer(kind: JobKind, context: Context<AppEnvironment>): Promise<Response> {
+    const { signal } = context.req.raw;
+    const start = performance.now();
+    try {
+      const result = await infer(kind, context);
+      const { json, flagged, summary } = await settle(result, {
+        signal,
+        waitedMs: performance.now() - start,
+      });
       const verdict = flagged ? "flagged" : "clean";
       metrics.verdicts.inc({ route: MODEL_SERVER_ROUTES[kind], verdict });
       context.set("outcome", { verdict, ...summary });
@@ -49,9 +73,6 @@ export function createApp({ settings, engine, metrics, log }: AppOptions): Hono<
     } catch (error) {
       // Hono handles only an Error, and a signal's reason may be a string.
       throw error instanceof Error ? error : new Error(String(error));
-    } finally {
-      metrics.inFlight.dec();
-      ticket.release();
     }
   }
 

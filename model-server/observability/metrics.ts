@@ -65,5 +65,10 @@ export function createMetrics() {
     runtimeSeconds: new Counter(named("onnx_seconds_total", "The part of that inside ONNX Runtime.")),
     threads: new Gauge(named("threads", "Inference threads that are ready.")),
     threadDeaths: new Counter(named("thread_deaths_total", "Inference threads that died or hung.")),
+    judgeQuestions: new Counter(
+      named("judge_questions_total", "Doubtful calls, by what became of the question.", "outcome"),
+    ),
+    judgeSeconds: new Histogram({ ...named("judge_seconds", "Time that a ruling took."), buckets: SECONDS }),
+    judgeWaiting: new Gauge(named("judge_waiting_requests", "Requests that wait for the judge.")),
   };
 }

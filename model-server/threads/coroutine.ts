@@ -1,5 +1,5 @@
 import type { Encode } from "../encoder/encoder.ts";
-import type { Answer, JobProgress } from "./protocol.ts";
+import type { JobProgress, JobResult } from "./protocol.ts";
 
 /** Lets a job be driven from outside, one stretch at a time: each ends when it needs vectors, or is done. */
 export class JobCoroutine {
@@ -7,7 +7,7 @@ export class JobCoroutine {
   readonly #awaitingVectors: ((vectors: Float32Array) => void)[] = [];
   #wake = () => {};
 
-  constructor(job: (encode: Encode) => Promise<Answer>) {
+  constructor(job: (encode: Encode) => Promise<JobResult>) {
     const stop = (reason: JobProgress | { error: unknown }) => {
       this.#stops.push(reason);
       this.#wake();

@@ -2,40 +2,37 @@ import { exceedsJsonDepth } from "../../shared/json/depth.ts";
 import { ApiError, parseOrThrow } from "../../shared/schemas/errors.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
 import {
+  type AnalysisRequest,
   analysisBatchRequestSchema,
   analysisRequestSchema,
   deepScanRequestSchema,
 } from "../../shared/schemas/model-server.ts";
 import type { Detector } from "../driftnet/index.ts";
-import type { Answer, JobKind } from "./protocol.ts";
+import { type Case, caseOf } from "../judge/questions.ts";
+import { answerOf, distinct } from "./answers.ts";
+import type { AnalysisKind, JobKind, JobResult } from "./protocol.ts";
 
-type Job = (request: unknown, detector: Detector) => Promise<Answer>;
+type Job = (request: unknown, detector: Detector, hasJudge: boolean) => Promise<JobResult>;
 
-const distinct = (values: string[]) => [...new Set(values)];
+function analysisJob(kind: AnalysisKind, runsIn: (request: unknown) => AnalysisRequest[]): Job {
+  return async (request, detector, hasJudge) => {
+    const cases: Case[] = [];
+    for (const run of runsIn(request)) {
+      const analysis = await detector.analyze(run);
+      cases.push(hasJudge ? caseOf(run, analysis) : { analysis, questions: [] });
+    }
+    if (cases.some(({ questions }) => questions.length > 0)) return { kind, cases };
+    const analyses = cases.map(({ analysis }) => analysis);
+    return answerOf(kind, analyses);
+  };
+}
 
 const JOBS: Record<JobKind, Job> = {
-  async analyze(request, detector) {
-    const analysis = await detector.analyze(parseOrThrow(analysisRequestSchema, request));
-    const { compromised, score, steps, triage, warnings } = analysis;
-    return {
-      json: JSON.stringify(analysis),
-      flagged: compromised,
-      summary: { score, steps: steps.length, triage, warnings: distinct(warnings.map(({ code }) => code)) },
-    };
-  },
-
-  async analyzeBatch(request, detector) {
-    const results = [];
-    for (const run of parseOrThrow(analysisBatchRequestSchema, request).runs) {
-      results.push(await detector.analyze(run));
-    }
-    const compromised = results.filter((analysis) => analysis.compromised).length;
-    return {
-      json: JSON.stringify({ results }),
-      flagged: compromised > 0,
-      summary: { runs: results.length, compromised },
-    };
-  },
+  analyze: analysisJob("analyze", (request) => [parseOrThrow(analysisRequestSchema, request)]),
+  analyzeBatch: analysisJob(
+    "analyzeBatch",
+    (request) => parseOrThrow(analysisBatchRequestSchema, request).runs,
+  ),
 
   async deepScan(request, detector) {
     const results = await detector.deepScan(parseOrThrow(deepScanRequestSchema, request).items);
@@ -65,6 +62,11 @@ function parseBody(body: Uint8Array): unknown {
   }
 }
 
-export async function runJob(kind: JobKind, body: Uint8Array, detector: Detector): Promise<Answer> {
-  return JOBS[kind](parseBody(body), detector);
+export async function runJob(
+  kind: JobKind,
+  body: Uint8Array,
+  detector: Detector,
+  hasJudge: boolean,
+): Promise<JobResult> {
+  return JOBS[kind](parseBody(body), detector, hasJudge);
 }

@@ -6,7 +6,7 @@ import type { Log } from "../observability/log.ts";
 import type { Metrics } from "../observability/metrics.ts";
 import { TextQueue } from "../queue/text-queue.ts";
 import type { VectorCache } from "../queue/vector-cache.ts";
-import type { Answer, JobKind, ThreadSetup } from "./protocol.ts";
+import type { JobKind, JobResult, ThreadSetup } from "./protocol.ts";
 import { InferenceThread } from "./thread.ts";
 
 export interface PoolOptions {
@@ -51,7 +51,7 @@ export class ThreadPool {
   }
 
   /** Takes over `body`. Once the signal aborts, no further work is started for this job. */
-  async run(kind: JobKind, body: Uint8Array, signal: AbortSignal): Promise<Answer> {
+  async run(kind: JobKind, body: Uint8Array, signal: AbortSignal): Promise<JobResult> {
     const member = this.#leastLoaded();
     const { thread } = member;
     const job = this.#nextJob++;

@@ -3,16 +3,19 @@ import type { BackendName } from "../backends/backend.ts";
 import type { Allowance } from "../driftnet/format-2/detector.ts";
 import type { ServedModel } from "../driftnet/index.ts";
 import type { TokenIds } from "../encoder/network.ts";
+import type { Case } from "../judge/questions.ts";
 
 export interface ThreadSetup {
   served: ServedModel;
+  hasJudge?: boolean;
   /** Present on a thread that takes jobs. */
   detector?: { backend: BackendName; allowance: Allowance };
   /** Present on a thread that takes batches. */
   encoder?: { backend: BackendName; batchTokens: number; passTokens: number };
 }
 
-export type JobKind = "analyze" | "analyzeBatch" | "deepScan";
+export type AnalysisKind = "analyze" | "analyzeBatch";
+export type JobKind = AnalysisKind | "deepScan";
 
 export interface Answer {
   json: string;
@@ -21,8 +24,16 @@ export interface Answer {
   summary: Record<string, unknown>;
 }
 
+/** Analyses with doubtful calls. The main thread takes them to the judge, so that no inference thread waits. */
+export interface Referral {
+  kind: AnalysisKind;
+  cases: Case[];
+}
+
+export type JobResult = Answer | Referral;
+
 /** A job runs until it needs vectors, and gives up its thread while the queue gets them. */
-export type JobProgress = { needs: TokenIds[] } | { answer: Answer };
+export type JobProgress = { needs: TokenIds[] } | { answer: JobResult };
 
 /** What a thread can be asked. It is asked one thing at a time, so the main thread decides what goes next. */
 export interface ThreadCalls {

@@ -21,6 +21,7 @@ const guard = new RuntimeGuard(workerData);
 const jobs = new Map<number, JobCoroutine>();
 let detectorOver: (encode: Encode) => Detector;
 let encodeHere: Encode;
+let refersToJudge = false;
 let runtimeMs = 0;
 
 function watchedSessions(backend: BackendName): OpenSession {
@@ -47,7 +48,8 @@ async function advance(id: number, job: JobCoroutine | undefined, vectors?: Floa
 }
 
 const calls: ThreadCalls = {
-  async open({ served, detector, encoder }) {
+  async open({ served, detector, encoder, hasJudge = false }) {
+    refersToJudge = hasJudge;
     if (detector)
       detectorOver = await openDetectors(served, watchedSessions(detector.backend), detector.allowance);
     if (encoder) {
@@ -57,7 +59,7 @@ const calls: ThreadCalls = {
     }
   },
   start: (id, kind, body) =>
-    advance(id, new JobCoroutine((encode) => runJob(kind, body, detectorOver(encode)))),
+    advance(id, new JobCoroutine((encode) => runJob(kind, body, detectorOver(encode), refersToJudge))),
   resume: (id, vectors) => advance(id, jobs.get(id), vectors),
   drop: async (id) => void jobs.delete(id),
   encode: (texts) => encodeHere(texts),

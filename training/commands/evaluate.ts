@@ -1,6 +1,7 @@
 import { Option } from "commander";
 import { readModelFolder } from "../../model-server/driftnet/model-folder.ts";
 import { type EvaluateOptions, evaluate } from "../evaluation/evaluate.ts";
+import { judgeOption } from "../evaluation/judge.ts";
 import { OPTIONAL_INPUTS } from "../evaluation/outcomes.ts";
 import { Workbench } from "../workbench.ts";
 import { limitOption, modelOption, type WorkOptions, workCommand } from "./options.ts";
@@ -15,6 +16,7 @@ export const evaluateCommand = workCommand(
   .option("--dispatch", "also check calls one by one, before they run")
   .addOption(new Option("--without <inputs...>", "hide these from the model").choices(OPTIONAL_INPUTS))
   .addOption(limitOption())
+  .addOption(judgeOption())
   .option("--json", "print one line of JSON for each file")
   .action(async (files: string[], options: EvaluateOptions & WorkOptions & { model: string }) => {
     await evaluate(files, await readModelFolder(options.model), options, new Workbench(options));

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { readModelFolder } from "../../model-server/driftnet/model-folder.ts";
 import { parseCount } from "../../shared/node/flags.ts";
+import { judgeOption, scoringJudge } from "../evaluation/judge.ts";
 import { HALVES, type Half } from "../field-test/left-out.ts";
 import { fieldTest } from "../field-test/parts.ts";
 import { formatFieldTest, scoreFieldTest } from "../field-test/report.ts";
@@ -10,6 +11,13 @@ import { fraction, modelOption, type WorkOptions, workCommand } from "./options.
 export interface FieldOptions extends WorkOptions {
   falseAlarms: number;
   limit: number;
+}
+
+interface FieldTestOptions extends FieldOptions {
+  model: string;
+  half: Half;
+  dispatch?: boolean;
+  judge?: boolean;
 }
 
 /** A command that scores on the field test. */
@@ -34,12 +42,16 @@ export const fieldTestCommand = fieldCommand(
     new Option("--half <name>", "choose by dev, and score sealed once").choices(HALVES).default("dev"),
   )
   .option("--dispatch", "also check calls one by one, before they run")
-  .action(async (data: string, options: FieldOptions & { model: string; half: Half; dispatch?: boolean }) => {
-    const detector = await new Workbench(options).load(await readModelFolder(options.model));
+  .addOption(judgeOption())
+  .action(async (data: string, options: FieldTestOptions) => {
+    const model = await readModelFolder(options.model);
+    const judge = options.judge ? scoringJudge(model) : undefined;
+    const detector = await new Workbench(options).load(model);
     const outcomes = await scoreFieldTest(
       fieldTest(data, options.half, options.limit),
-      detector,
+      judge?.behind(detector) ?? detector,
       Boolean(options.dispatch),
     );
     console.log(formatFieldTest(outcomes, options.falseAlarms));
+    if (judge) console.error(await judge.tally());
   });
