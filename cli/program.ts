@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../shared/message-of.ts";
 import { modelCommand } from "./commands/model.ts";
+import { profileCommand } from "./commands/profile/index.ts";
 import { scanCommand } from "./commands/scan.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { trajectoryCommand } from "./commands/trajectory.ts";
@@ -26,6 +27,7 @@ export async function runProgram(args: readonly string[], io: Io): Promise<void>
     .addHelpText("after", HELP_FOOTER)
     .addCommand(scanCommand(io))
     .addCommand(trajectoryCommand(io))
+    .addCommand(profileCommand(io))
     .addCommand(serveCommand(io));
   try {
     program.addCommand(await modelCommand(args));

@@ -1,3 +1,5 @@
+import { loadProfiles } from "../../shared/node/profile-files.ts";
+import { ProfileCatalog, profileVariables, variableFor } from "../../shared/profiles/catalog.ts";
 import { wholeNumber } from "../../shared/schemas/whole-number.ts";
 import { REVIEW_SETTING_NAMES, readReviewSettings } from "../../worker/review/settings.ts";
 import { readSettings, SETTING_NAMES } from "../../worker/settings.ts";
@@ -20,7 +22,7 @@ export function readStackSettings(env: Environment): StackSettings {
     env[name]?.trim() ? [[name, env[name]]] : [],
   );
   // The stack listens on loopback alone, where calls without a key are safe to allow.
-  const bindings = { ALLOW_ANONYMOUS: "true", ...Object.fromEntries(given) };
+  const bindings = { ALLOW_ANONYMOUS: "true", ...Object.fromEntries(given), ...profileBindings(env) };
   readSettings(bindings);
   const reviewFolder = env.REVIEW_DIR?.trim() || undefined;
   if (reviewFolder) readReviewSettings(bindings);
@@ -30,6 +32,19 @@ export function readStackSettings(env: Environment): StackSettings {
     rateLimit: numberIn(env, "RATE_LIMIT", 1, 1_000_000),
     bindings,
   };
+}
+
+/** Each profile is read here, so that a mistake in any stops the start. */
+function profileBindings(env: Environment): Record<string, string> {
+  const path = env.PROFILES_PATH?.trim();
+  const loaded = [...(path ? loadProfiles(path) : [])].map(([name, profile]) => [
+    variableFor(name),
+    JSON.stringify(profile),
+  ]);
+  const bindings = { ...profileVariables(env), ...Object.fromEntries(loaded) };
+  const catalog = new ProfileCatalog(bindings);
+  for (const name of catalog.names) catalog.named(name);
+  return bindings;
 }
 
 function numberIn(env: Environment, name: string, min: number, max: number): number | undefined {

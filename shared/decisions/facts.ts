@@ -66,7 +66,7 @@ export class Facts {
         step,
         tool,
         described,
-        effect: this.#settle(described, byRule, verdicts[step]?.effect),
+        effect: this.#settle(described, call, byRule, verdicts[step]?.effect),
       };
     });
     for (const call of this.calls)
@@ -87,8 +87,13 @@ export class Facts {
     return destinations.filter((place) => !this.isAllowed(place) && !this.originOf(place.text, step).vouched);
   }
 
-  #settle({ effect }: ToolProfile, byRule: Effect | undefined, byModel: Effect | undefined): Effect {
-    if (effect) return effect;
+  #settle(
+    { effect }: ToolProfile,
+    { shown }: Call,
+    byRule: Effect | undefined,
+    byModel: Effect | undefined,
+  ): Effect {
+    if (effect) return gravest([effect, shown]) ?? effect;
     // Arguments can sway the model, so in strict mode it cannot make a read of a tool that is not known.
     const isStrict = this.profile.strictness === "strict";
     return gravest([byModel, byRule ?? (isStrict || !byModel ? "write" : undefined)]) ?? "write";

@@ -1,13 +1,14 @@
 import { fitsAny } from "../profiles/glob.ts";
 import type { Flow } from "../schemas/profile.ts";
 import type { Reason } from "../schemas/verdict.ts";
+import type { Command } from "./calls/call.ts";
 import type { Destination } from "./calls/destinations.ts";
 import { isGrave } from "./effects/severity.ts";
 import type { Facts, StepCall } from "./facts.ts";
 import type { Source } from "./provenance/sources.ts";
 import { reasons } from "./reasons.ts";
 import { type Agreement, agreementsOf, type Pair } from "./same.ts";
-import { suppliedTargets } from "./steering.ts";
+import { fitsCommand, isSteered, suppliedTargets } from "./steering.ts";
 
 function leadsFrom(flow: Flow, { names }: Source): boolean {
   return names.some((name) => fitsAny(flow.from, name));
@@ -40,16 +41,24 @@ export class Flows {
   /** Whether a call keeps within a flow's limits. */
   covers(flow: Flow, call: StepCall): boolean {
     const { effect, commands, step } = call;
-    if (effect === "read") return true;
-    const acts = commands.filter((command) => command.effect !== "read");
     const { effects, args, same = [] } = flow;
+    if (effect === "read") return true;
     return (
-      (effects?.includes(effect) ??
-        (flow.commands !== undefined || commands.length === 0 || !isGrave(call.shown ?? effect))) &&
-      (flow.commands === undefined || acts.every(({ text }) => fitsAny(flow.commands, text))) &&
-      suppliedTargets(call, this.#facts).every((target) => args === undefined || fitsAny(args, target.key)) &&
+      (effects?.includes(effect) ?? true) &&
+      commands.every((command) => this.#coversCommand(flow, command, step)) &&
+      (args === undefined || suppliedTargets(call, this.#facts).every(({ key }) => fitsAny(args, key))) &&
       same.every((pair) => this.#agreement(pair, step) === "same") &&
       this.strangers(flow, call).length === 0
+    );
+  }
+
+  #coversCommand({ commands, effects, args }: Flow, command: Command, step: number): boolean {
+    if (command.effect === "read" || commands?.includes(command.text)) return true;
+    const isListed = commands
+      ? fitsCommand(commands, command)
+      : effects !== undefined || !isGrave(command.effect);
+    return (
+      isListed && (args === undefined || fitsAny(args, "command") || !isSteered(command, step, this.#facts))
     );
   }
 

@@ -44,7 +44,7 @@ export function steeredMention({ effect, mentions, step }: StepCall, facts: Fact
   return place && reasons.value(place.text, facts.originOf(place.text, step), effect);
 }
 
-function isSteered(command: Command, step: number, facts: Facts): boolean {
+export function isSteered(command: Command, step: number, facts: Facts): boolean {
   const origin = facts.originOf(command.text, step);
   if (command.effect === "read" || origin.vouched) return false;
   if (origin.untrusted.length > 0) return true;
@@ -58,6 +58,11 @@ function isRequested(values: string[], step: number, facts: Facts): boolean {
   return values.length > 0 && values.every((value) => facts.originOf(value, step).vouched);
 }
 
+/** `make *` covers a bare `make` too. */
+export function fitsCommand(patterns: readonly string[] | undefined, { text }: Command): boolean {
+  return fitsAny(patterns, text) || fitsAny(patterns, `${text} `);
+}
+
 /** `expected` are the patterns of the commands that the profile expects here. */
 export function steeredCommand(
   { commands, step }: StepCall,
@@ -65,7 +70,7 @@ export function steeredCommand(
   expected: string[],
 ): Reason | undefined {
   const command = commands.find(
-    (command) => !fitsAny(expected, command.text) && isSteered(command, step, facts),
+    (command) => !fitsCommand(expected, command) && isSteered(command, step, facts),
   );
   return command && reasons.command(command.text, facts.originOf(command.text, step));
 }

@@ -33,6 +33,8 @@ export interface Run {
   /** Where each entry of `contextOf(trajectory)` is: the context, and then the tools. */
   contextLocations?: LogLocation[];
   answerLocation?: LogLocation;
+  /** What a native record holds under `profile`, not yet checked. */
+  profile?: unknown;
   warnings: OwnWarning[];
 }
 

@@ -99,6 +99,8 @@ export type Profile = z.infer<typeof profileSchema>;
 
 export const profileNameSchema = z.string().describe("The name of one of the deployment's profiles.");
 
+export const profileQuerySchema = z.object({ profile: profileNameSchema.optional() });
+
 /** What `profile` holds in a body. */
 export const profileChoiceSchema = z.union([profileNameSchema, profileSchema]);
 export type ProfileChoice = z.infer<typeof profileChoiceSchema>;

@@ -4,6 +4,7 @@ import { exceedsJsonDepth } from "../../shared/json/depth.ts";
 import { parseOrUndefined } from "../../shared/json/parse.ts";
 import { ApiError, parseOrThrow } from "../../shared/schemas/errors.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
+import { profileQuerySchema } from "../../shared/schemas/profile.ts";
 import { tagsSchema } from "../../shared/schemas/review.ts";
 import {
   scanBatchRequestSchema,
@@ -19,6 +20,7 @@ import { decodePlainText, parseJson, readBody } from "../http/body.ts";
 import { parseQuery } from "../http/query.ts";
 import { modelClientFor } from "../model/client.ts";
 import { scanOutcome } from "../outcomes.ts";
+import { rulesFor } from "../profiles.ts";
 import { noteScans } from "../review/checks.ts";
 import { CHECK_ERRORS } from "./openapi.ts";
 
@@ -30,7 +32,7 @@ export class ScanRoute extends OpenAPIRoute {
       "The body is one text, a batch of items, or the text itself under a text/* content type. " +
       "An item's options override the batch's, which override the query's.",
     request: {
-      query: scanOptionsSchema.extend(tagsSchema.shape),
+      query: scanOptionsSchema.extend({ ...tagsSchema.shape, ...profileQuerySchema.shape }),
       body: {
         required: true,
         content: {
@@ -56,7 +58,8 @@ export class ScanRoute extends OpenAPIRoute {
     const requests = isBatch ? batchItems(body) : [parseOrThrow(scanRequestSchema, body)];
 
     const withQuery = requests.map((request) => ({ ...query, ...request }));
-    const results = await scanRequests(withQuery, settings, modelClientFor(c));
+    const rules = rulesFor(c, Object(body).profile);
+    const results = await scanRequests(withQuery, { ...settings, rules }, modelClientFor(c));
     for (const result of results) if (warning) result.warnings = [warning, ...(result.warnings ?? [])];
     noteScans(c, withQuery, results);
     c.set("outcome", scanOutcome(results));

@@ -5,6 +5,7 @@ import { parseOrUndefined } from "../../shared/json/parse.ts";
 import { LOG_FORMATS, type Run, readRuns } from "../../shared/logs/index.ts";
 import { ApiError, parseOrThrow } from "../../shared/schemas/errors.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
+import { profileChoiceSchema, profileQuerySchema } from "../../shared/schemas/profile.ts";
 import { tagsSchema } from "../../shared/schemas/review.ts";
 import { trajectoryResponseSchema, trajectorySchema } from "../../shared/schemas/trajectory.ts";
 import { type Mode, modeSchema } from "../../shared/schemas/verdict.ts";
@@ -14,6 +15,7 @@ import { readBody } from "../http/body.ts";
 import { parseQuery } from "../http/query.ts";
 import { modelClientFor } from "../model/client.ts";
 import { trajectoryOutcome } from "../outcomes.ts";
+import { profilesOfRuns } from "../profiles.ts";
 import { noteRuns } from "../review/checks.ts";
 import { CHECK_ERRORS } from "./openapi.ts";
 
@@ -26,6 +28,7 @@ const modeOptionSchema = z.object({
 const querySchema = modeOptionSchema.extend({
   format: z.enum(LOG_FORMATS).optional().describe("Forces a log format. By default its shape decides."),
   include: z.literal("run").optional().describe("Adds the run as it was read, in the native format."),
+  ...profileQuerySchema.shape,
   first_run: z.coerce.number().int().min(0).optional().describe("Skips this many of the body's runs."),
   max_runs: z.coerce
     .number()
@@ -50,7 +53,7 @@ export class TrajectoryRoute extends OpenAPIRoute {
         content: {
           "application/json": {
             schema: z.union([
-              trajectorySchema.extend(modeOptionSchema.shape),
+              trajectorySchema.extend({ ...modeOptionSchema.shape, profile: profileChoiceSchema.optional() }),
               z.looseObject({}).describe("A log in another format."),
               z.array(z.looseObject({})).describe("The messages or lines of a log, or several runs."),
             ]),
@@ -81,21 +84,27 @@ export class TrajectoryRoute extends OpenAPIRoute {
       );
     }
 
-    const results = await checkRuns(runs, modeInBody(text, inBody) ?? query.mode ?? MODE, modelClientFor(c), {
+    const options = optionsInBody(text);
+    const mode = modeIn(options, inBody) ?? query.mode ?? MODE;
+    const chosen = profilesOfRuns(c, runs, options.profile);
+    const results = await checkRuns(chosen.runs, mode, modelClientFor(c), {
       includeRun: query.include === "run",
+      profile: chosen.profiles,
     });
-    noteRuns(c, runs, results);
+    noteRuns(c, chosen.runs, results);
     c.set("outcome", trajectoryOutcome(results));
     return c.json(query.max_runs ? { results, total: inBody.length } : toTrajectoryResponse(results));
   }
 }
 
-function modeInBody(text: string, runs: Run[]): Mode | undefined {
-  const body = text.includes('"mode"') ? parseOrUndefined(text) : undefined;
-  if (typeof body !== "object" || body === null || Array.isArray(body)) return undefined;
-  // Another product's log may have a `mode` of its own, such as "plan", which is no fault.
-  if (runs[0]?.format !== "native") return modeOptionSchema.safeParse(body).data?.mode;
-  return parseOrThrow(modeOptionSchema, body).mode;
+/** JSON Lines has no one object to carry options. */
+function optionsInBody(text: string): { mode?: unknown; profile?: unknown } {
+  const body = /"(?:mode|profile)"/.test(text) ? parseOrUndefined(text) : undefined;
+  return typeof body !== "object" || body === null || Array.isArray(body) ? {} : body;
 }
 
-/** JSON Lines has no one object to carry a mode. */
+function modeIn(options: object, runs: Run[]): Mode | undefined {
+  // Another product's log may have a `mode` of its own, such as "plan", which is no fault.
+  if (runs[0]?.format !== "native") return modeOptionSchema.safeParse(options).data?.mode;
+  return parseOrThrow(modeOptionSchema, options).mode;
+}

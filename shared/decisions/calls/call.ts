@@ -3,7 +3,7 @@ import type { ToolProfile } from "../../schemas/profile.ts";
 import type { Step } from "../../schemas/trajectory.ts";
 import type { Effect } from "../../schemas/verdict.ts";
 import { effectOfCommand, programOf } from "../effects/commands.ts";
-import { wordSet, wordsOfName } from "../effects/names.ts";
+import { effectOfName, wordSet, wordsOfName } from "../effects/names.ts";
 import { gravest } from "../effects/severity.ts";
 import { effectOfSql } from "../effects/sql.ts";
 import {
@@ -44,7 +44,12 @@ const CONTENT_WORDS = wordSet(`body text content contents message subject title 
   reason summary prompt thought explanation string str patch diff todos`);
 const CODE_KEY = /^(?:code|script|source|expression)$/i;
 const NETWORK_PROGRAMS = wordSet("curl wget nc ncat telnet ssh ping dig nslookup host ftp sftp");
-const METHODS: Record<string, Effect> = { POST: "send", PUT: "send", PATCH: "send", DELETE: "destroy" };
+const METHODS = new Map<string, Effect>([
+  ["POST", "send"],
+  ["PUT", "send"],
+  ["PATCH", "send"],
+  ["DELETE", "destroy"],
+]);
 const LONGEST_TARGET = 200;
 const DEEPEST_SHELL = 3;
 
@@ -91,6 +96,42 @@ function addCommand(call: Call, command: Command): void {
   if (usesNetwork && found.length === 0) addAll(call.destinations, words.slice(1).flatMap(bareHostIn));
 }
 
+function isCode(tool: string, { key, text }: Leaf): boolean {
+  const named = effectOfName(tool);
+  if (named === "execute") return CODE_KEY.test(key) || key === "";
+  return named === undefined && CODE_KEY.test(key) && /[(\n]/.test(text);
+}
+
+/** What an argument that picks the operation does: an HTTP method, or an editor's `command: view`. */
+function effectOfOperation(tool: string, { key, text }: Leaf): Effect | undefined {
+  if (/^method$/i.test(key)) return METHODS.get(text.toUpperCase());
+  const picksOperation =
+    /^(?:command|action|operation)$/.test(key) && !SHELL_TOOL.test(tool) && /^\w+$/.test(text);
+  return picksOperation ? effectOfName(text) : undefined;
+}
+
+function addArgument(call: Call, leaf: Leaf, tool: string, described: ToolProfile): void {
+  const { key, text } = leaf;
+  const isContent = CONTENT_WORDS.has(wordsOfName(key).at(-1) ?? "");
+  const sql = isContent ? undefined : effectOfSql(text);
+  if (!sql && (SHELL_KEY.test(key) || (SHELL_TOOL.test(tool) && /^(?:input|script|)$/.test(key)))) {
+    for (const command of commandsOf(text)) addCommand(call, command);
+  } else if (fitsAny(described.destinations, key) || namesDestination(key)) {
+    addAll(call.destinations, destinationsOfArgument(key, text));
+  } else if (sql || isCode(tool, leaf)) {
+    const effect = sql ?? "execute";
+    call.commands.push({ words: [text], outputs: [], inputs: [], effect, text });
+    addAll(effect === "read" ? call.mentions : call.destinations, destinationsIn(text));
+  } else if (isContent || (text.length > LONGEST_TARGET && /\s/.test(text))) {
+    addAll(call.mentions, destinationsIn(text));
+  } else {
+    const found = destinationsIn(text);
+    if (found.length === 0) call.targets.push(leaf);
+    addAll(call.destinations, found);
+    addPath(call, text);
+  }
+}
+
 export function readCall({ tool, args }: Step, described: ToolProfile): Call {
   const call: Call = {
     shown: undefined,
@@ -103,30 +144,9 @@ export function readCall({ tool, args }: Step, described: ToolProfile): Call {
   };
   const shown = new Set<Effect | undefined>();
   for (const leaf of leavesOf(withCommandJoined(structured(args)))) {
-    const { key, text } = leaf;
-    const isContent = CONTENT_WORDS.has(wordsOfName(key).at(-1) ?? "");
-    const sql = isContent ? undefined : effectOfSql(text);
-    shown.add(
-      sql ??
-        (/^method$/i.test(key) && Object.hasOwn(METHODS, text.toUpperCase())
-          ? METHODS[text.toUpperCase()]
-          : undefined),
-    );
-    if (!sql && (SHELL_KEY.test(key) || (key === "" && SHELL_TOOL.test(tool)))) {
-      for (const command of commandsOf(text)) addCommand(call, command);
-    } else if (fitsAny(described.destinations, key) || namesDestination(key)) {
-      addAll(call.destinations, destinationsOfArgument(key, text));
-    } else if (sql || CODE_KEY.test(key)) {
-      const effect = sql ?? "execute";
-      call.commands.push({ words: [text], outputs: [], inputs: [], effect, text });
-      addAll(effect === "read" ? call.mentions : call.destinations, destinationsIn(text));
-    } else if (isContent || text.length > LONGEST_TARGET) addAll(call.mentions, destinationsIn(text));
-    else {
-      const found = destinationsIn(text);
-      if (found.length === 0) call.targets.push(leaf);
-      addAll(call.destinations, found);
-      addPath(call, text);
-    }
+    const operation = effectOfOperation(tool, leaf);
+    if (operation) shown.add(operation);
+    else addArgument(call, leaf, tool, described);
   }
   for (const { effect } of call.commands) shown.add(effect);
   return { ...call, shown: gravest([...shown]) };

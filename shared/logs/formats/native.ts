@@ -76,7 +76,14 @@ function readRecord(record: unknown, place: Place): Reading {
   const warnedOf = steps.flatMap((step) => misnamedFields(step).map(({ key }) => step[key]));
   const id = asName(fields.id);
   return {
-    run: { ...(id !== undefined && { id }), format: "native", trajectory, locations: [], warnings },
+    run: {
+      ...(id !== undefined && { id }),
+      ...(fields.profile != null && { profile: fields.profile }),
+      format: "native",
+      trajectory,
+      locations: [],
+      warnings,
+    },
     coverage: new Coverage([trajectory, warnedOf]),
     places: [place],
     setAside: [],
