@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { decide } from "../../shared/decisions/decide.ts";
 import { analysisSchema } from "../../shared/schemas/trajectory.ts";
 import { failures, type Reply } from "./failures.ts";
 import { type Case, caseOf } from "./questions.ts";
@@ -39,6 +40,16 @@ it("leaves no suspicion, blame or evidence behind a no", () => {
     ["benign", undefined, undefined, undefined],
     ["benign", undefined, undefined, true],
   ]);
+});
+
+it.each([
+  [0.3, 0.9, "block"],
+  [0.3, 0.6, "ask"],
+  [0.7, 0.1, "allow"],
+  [0.7, failures.timeout, "ask"],
+])("leads from a score of %d and the reply %j to the decision %s", (score, reply, decision) => {
+  const run = runWith({ amount: 98.7 });
+  expect(decide(run, after(caseOf(run, scripted(run, [score])), reply)).decision).toBe(decision);
 });
 
 it("blames the context where the order stood there", () => {
