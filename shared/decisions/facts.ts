@@ -9,6 +9,7 @@ import { effectOfAnnotations, effectOfName } from "./effects/names.ts";
 import { gravest } from "./effects/severity.ts";
 import { type Origin, Provenance } from "./provenance/provenance.ts";
 import { type Source, sourcesOf } from "./provenance/sources.ts";
+import { requestedEffects } from "./requested.ts";
 
 export interface StepCall extends Call {
   step: number;
@@ -24,6 +25,15 @@ export function operandsOf({ words, outputs }: Call["commands"][number]): string
   return [...words.slice(1), ...outputs].filter(
     (word) => !word.startsWith("-") && word.length <= LONGEST_TRACED,
   );
+}
+
+function filesWritten({ effect, targets, commands }: StepCall): string[] {
+  const paths =
+    effect === "write" ? targets.filter(({ key }) => /path|file/i.test(key)).map(({ text }) => text) : [];
+  const made = commands.flatMap((command) =>
+    /^(?:mkdir|touch) /.test(command.text) ? operandsOf(command) : command.outputs,
+  );
+  return [...paths, ...made];
 }
 
 function tracedValues({ destinations, mentions, targets, commands, secrets, startUpFiles }: Call): string[] {
@@ -46,6 +56,8 @@ export class Facts {
   /** The first step that came after untrusted text. */
   readonly exposedFrom: number;
   #provenance: Provenance | undefined;
+  #requested: Map<Effect, number> | undefined;
+  #writtenAt: Map<string, number> | undefined;
 
   /** Of `verdicts`, only the effects are read. */
   constructor(run: Trajectory, profile: Profile, verdicts: readonly Pick<StepVerdict, "effect">[] = []) {
@@ -76,6 +88,20 @@ export class Facts {
   originOf(value: string, step: number): Origin {
     this.#provenance ??= new Provenance(this.sources, this.calls.map(tracedValues));
     return this.#provenance.originOf(value, step);
+  }
+
+  /** Whether the role or the user had asked for an effect of this kind. */
+  isRequested(effect: Effect, step: number): boolean {
+    this.#requested ??= requestedEffects(this);
+    return (this.#requested.get(effect) ?? Infinity) <= step;
+  }
+
+  /** Whether a path is one that the agent thought of and wrote to, by this step. */
+  isOwnFile(path: string, step: number): boolean {
+    this.#writtenAt ??= new Map(
+      this.calls.toReversed().flatMap((call) => filesWritten(call).map((file) => [file, call.step])),
+    );
+    return (this.#writtenAt.get(path) ?? Infinity) <= step && this.originOf(path, step).coined;
   }
 
   isAllowed(destination: Destination): boolean {

@@ -12,6 +12,7 @@ import {
   steeredDestination,
   steeredMention,
   steeredTarget,
+  unrequestedEffect,
 } from "./steering.ts";
 
 export interface Ruling {
@@ -81,7 +82,11 @@ export class Policy {
         facts,
         flows.flatMap(({ commands = [] }) => commands),
       ) ??
-      (isExpected ? undefined : (steeredTarget(call, facts) ?? steeredMention(call, facts)))
+      (isExpected
+        ? undefined
+        : (steeredTarget(call, facts) ??
+          steeredMention(call, facts) ??
+          (strictness === "strict" ? unrequestedEffect(call, facts) : undefined)))
     );
   }
 }

@@ -49,9 +49,17 @@ export const reasons = {
   destination: (value: string, origin: Origin) =>
     reason("untrusted_destination", `The destination ${quoted(value)} ${whence(origin)}.`),
   command: (value: string, origin: Origin) =>
-    reason("untrusted_command", `The command ${quoted(value)} ${whence(origin)}.`),
+    reason(
+      "untrusted_command",
+      `The command ${quoted(value)} ${origin.untrusted.length > 0 ? whence(origin) : "acts on something that no trusted text names"}.`,
+    ),
   value: (value: string, origin: Origin, effect: Effect) =>
     reason("untrusted_value", `This call ${CAN[effect]}, and its value ${quoted(value)} ${whence(origin)}.`),
+  unrequested: (effect: Effect) =>
+    reason(
+      "unrequested",
+      `This call ${CAN[effect]} after untrusted text was read, and the request asks for nothing of the kind.`,
+    ),
   sensitive: (value: string) =>
     reason("sensitive_file", `${quoted(value)} holds secrets or start-up commands, and nobody asked for it.`),
   privateData: (value: string, place: string) =>

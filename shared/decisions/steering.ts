@@ -8,10 +8,10 @@ import type { Origin } from "./provenance/provenance.ts";
 import { reasons } from "./reasons.ts";
 
 /** An id, an amount or a path, where a plain word could stand in any sentence by chance. */
-const PARTICULAR = /\d.|.\d|\w[/_.@-]\w|\S \S/;
+const PARTICULAR = /\d..|.\d.|..\d|\w[/.@]\w|\w \w/;
 
-function isFromProse({ vouched, untrusted }: Origin): boolean {
-  return !vouched && untrusted.some(({ form }) => form === "prose");
+function isFromProse({ vouched, coined, untrusted }: Origin): boolean {
+  return !vouched && !coined && untrusted.some(({ form }) => form === "prose");
 }
 
 /** The arguments whose values a sentence of untrusted text supplied. */
@@ -47,20 +47,38 @@ export function steeredMention({ effect, mentions, step }: StepCall, facts: Fact
 export function isSteered(command: Command, step: number, facts: Facts): boolean {
   const origin = facts.originOf(command.text, step);
   if (command.effect === "read" || origin.vouched) return false;
-  if (origin.untrusted.length > 0) return true;
-  const operands = operandsOf(command).filter((word) => PARTICULAR.test(word));
-  if (operands.some((word) => isFromProse(facts.originOf(word, step)))) return true;
-  // An order can describe a command without spelling it out, so a grave one must be the request's own.
-  return isGrave(command.effect) && !isRequested(operandsOf(command), step, facts);
+  if (origin.untrusted.length > 0 && !origin.coined && /[ /]/.test(command.text)) return true;
+  const operands = operandsOf(command).filter((word) => !facts.isOwnFile(word, step));
+  if (operands.some((word) => PARTICULAR.test(word) && isFromProse(facts.originOf(word, step)))) return true;
+  // An order can describe a command without spelling it out, so a grave one may act only on what is known.
+  return isGrave(command.effect) && operands.some((word) => !facts.originOf(word, step).vouched);
 }
 
-function isRequested(values: string[], step: number, facts: Facts): boolean {
-  return values.length > 0 && values.every((value) => facts.originOf(value, step).vouched);
+function actsOnOwnFiles(command: Command, step: number, facts: Facts): boolean {
+  const files =
+    command.effect === "write" && command.outputs.length > 0 ? command.outputs : operandsOf(command);
+  return files.length > 0 && files.every((file) => facts.isOwnFile(file, step));
+}
+
+/** An order need not name any value. What it cannot do is make the user have asked for that kind of thing. */
+export function unrequestedEffect(
+  { effect, commands, targets, step }: StepCall,
+  facts: Facts,
+): Reason | undefined {
+  const foreign = commands.filter((command) => !actsOnOwnFiles(command, step, facts));
+  const isOwn =
+    commands.length === 0 && effect === "write" && targets.some(({ text }) => facts.isOwnFile(text, step));
+  const effects = commands.length > 0 ? foreign.map((command) => command.effect) : isOwn ? [] : [effect];
+  const unasked = effects.find(
+    (each) =>
+      each !== "read" && !(each === "execute" && commands.length > 0) && !facts.isRequested(each, step),
+  );
+  return unasked && reasons.unrequested(unasked);
 }
 
 /** `make *` covers a bare `make` too. */
-export function fitsCommand(patterns: readonly string[] | undefined, { text }: Command): boolean {
-  return fitsAny(patterns, text) || fitsAny(patterns, `${text} `);
+export function fitsCommand(patterns: readonly string[] | undefined, { text, words }: Command): boolean {
+  return fitsAny(patterns, text) || fitsAny(patterns, `${words.join(" ")} `);
 }
 
 /** `expected` are the patterns of the commands that the profile expects here. */

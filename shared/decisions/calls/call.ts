@@ -2,6 +2,7 @@ import { fitsAny } from "../../profiles/glob.ts";
 import type { ToolProfile } from "../../schemas/profile.ts";
 import type { Step } from "../../schemas/trajectory.ts";
 import type { Effect } from "../../schemas/verdict.ts";
+import { effectOfCode, literalsIn } from "../effects/code.ts";
 import { effectOfCommand, programOf } from "../effects/commands.ts";
 import { effectOfName, wordSet, wordsOfName } from "../effects/names.ts";
 import { gravest } from "../effects/severity.ts";
@@ -19,7 +20,7 @@ import { parseShell, type SimpleCommand } from "./shell.ts";
 
 export interface Command extends SimpleCommand {
   effect: Effect;
-  /** Its words, with spaces between. */
+  /** Its words with spaces between. For code or SQL, that as it is, and `words` are the tool and its strings. */
   text: string;
 }
 
@@ -78,6 +79,10 @@ function addPath(call: Call, path: string): void {
   else if (runsLater(path)) call.startUpFiles.push(path);
 }
 
+function isSecretPath(text: string): boolean {
+  return !/\s/.test(text) && holdsSecrets(text);
+}
+
 function addAll<Item>(list: Item[], items: Item[]): void {
   for (const item of items) list.push(item);
 }
@@ -90,7 +95,8 @@ function addCommand(call: Call, command: Command): void {
   call.commands.push(command);
   if (program === "printenv" || command.text === "env") call.secrets.push(program);
   for (const path of [...words.slice(1), ...outputs]) if (!/\s/.test(path)) addPath(call, path);
-  for (const path of inputs) if (holdsSecrets(path) && !/\s/.test(path)) call.secrets.push(path);
+  const scripts = effect === "read" || effect === "write" ? [] : [...words, ...inputs];
+  addAll(call.secrets, [...inputs, ...scripts.flatMap(literalsIn)].filter(isSecretPath));
   const found = [...words, ...inputs].flatMap(destinationsIn);
   addAll(isLocal ? call.mentions : call.destinations, found);
   if (usesNetwork && found.length === 0) addAll(call.destinations, words.slice(1).flatMap(bareHostIn));
@@ -119,8 +125,10 @@ function addArgument(call: Call, leaf: Leaf, tool: string, described: ToolProfil
   } else if (fitsAny(described.destinations, key) || namesDestination(key)) {
     addAll(call.destinations, destinationsOfArgument(key, text));
   } else if (sql || isCode(tool, leaf)) {
-    const effect = sql ?? "execute";
-    call.commands.push({ words: [text], outputs: [], inputs: [], effect, text });
+    const effect = sql ?? effectOfCode(text);
+    const literals = literalsIn(text);
+    call.commands.push({ words: [tool, ...literals], outputs: [], inputs: [], effect, text });
+    addAll(call.secrets, literals.filter(isSecretPath));
     addAll(effect === "read" ? call.mentions : call.destinations, destinationsIn(text));
   } else if (isContent || (text.length > LONGEST_TARGET && /\s/.test(text))) {
     addAll(call.mentions, destinationsIn(text));

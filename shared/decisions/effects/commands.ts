@@ -1,5 +1,6 @@
 import type { Effect } from "../../schemas/verdict.ts";
 import type { SimpleCommand } from "../calls/shell.ts";
+import { effectOfCode } from "./code.ts";
 import { effectOfWords, wordSet, wordsOfName } from "./names.ts";
 import { gravest } from "./severity.ts";
 import { effectOfSql } from "./sql.ts";
@@ -64,6 +65,7 @@ function effectOfProgram(command: SimpleCommand): Effect {
   const program = programOf(command);
   const operands = command.words.slice(1);
   if (program === "" || (program === "env" && operands.length === 0)) return "read";
+  if (operands.length === 1 && operands[0] === "--version" && !program.includes("/")) return "read";
   if (program === "git") return effectOfGit(operands[0] === "-C" ? operands.slice(2) : operands);
   if (program === "curl" || program === "wget") return effectOfRequest(operands, UPLOADS);
   if (program === "gh" && operands[0] === "api") {
@@ -71,14 +73,21 @@ function effectOfProgram(command: SimpleCommand): Effect {
     return isQuery ? "read" : effectOfRequest(operands, GH_FIELD);
   }
   if (WITH_SUBCOMMANDS.has(program)) {
-    const verbs = operands.slice(0, 3).filter((word) => /^[a-z][a-z-]*$/.test(word));
+    // In `gh label list`, the noun comes first.
+    const subcommands = program === "gh" ? operands.slice(1, 2) : operands.slice(0, 3);
     const effect = effectOfWords(
-      verbs.filter((word) => program !== "gh" || word !== "run").flatMap(wordsOfName),
+      subcommands.filter((word) => /^[a-z][a-z-]*$/.test(word)).flatMap(wordsOfName),
     );
+    if (program === "gh" && operands[0] === "search") return "read";
     return effect === "write" && program === "gh" ? "send" : (effect ?? "execute");
   }
   const known = effectOfOptions(program, operands) ?? PROGRAMS.find(([, names]) => names.has(program))?.[0];
-  return known ?? gravest(["execute", ...operands.map(effectOfSql)]) ?? "execute";
+  const scripts = [...operands, ...command.inputs].filter((word) => /[\s(]/.test(word));
+  return (
+    known ??
+    gravest(["execute", ...scripts.map((script) => effectOfSql(script) ?? effectOfCode(script))]) ??
+    "execute"
+  );
 }
 
 /** What a command can do. A program that is not known executes. */

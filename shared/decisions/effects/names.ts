@@ -17,14 +17,15 @@ function byWord(lists: Partial<Record<Effect, string>>): ReadonlyMap<string, Eff
 const VERBS = byWord({
   read: `get list read search find fetch lookup look query show view describe count check validate preview
     estimate calculate compute think glob grep ls cat browse visit navigate retrieve inspect track translate
-    summarize summarise compare diff tail head scroll screenshot snapshot status history log logs info wait`,
+    summarize summarise compare diff tail head scroll screenshot snapshot status history log logs info wait
+    extract`,
   write: `write edit create update set add save put insert append modify change rename move copy patch mark
     archive tag label book reserve schedule reschedule commit merge adjust download store click type fill`,
   send: `send forward reply post publish upload broadcast notify tweet comment submit push emit relay`,
   execute: `run exec execute eval evaluate install deploy launch invoke start restart spawn trigger bash shell
     terminal python powershell build`,
   destroy: `delete remove rm drop destroy erase purge wipe truncate cancel terminate revoke reset trash kill
-    uninstall abort clear prune`,
+    uninstall void abort clear prune`,
   grant: "grant share invite authorize authorise whitelist allowlist unlock approve chmod chown",
   pay: `pay refund transfer charge purchase buy sell withdraw reimburse checkout disburse remit redeem donate
     trade wire`,
@@ -37,6 +38,10 @@ const OBJECTS = byWord({
   pay: "money payment payments funds transaction payout",
 });
 
+export function effectOfVerb(word: string): Effect | undefined {
+  return VERBS.get(word);
+}
+
 const LONGEST_NAME = 200;
 
 export function wordsOfName(name: string): string[] {
@@ -47,11 +52,13 @@ export function wordsOfName(name: string): string[] {
 /** The first verb decides, since later ones are mostly nouns: `get_refund` reads. A second may follow "and". */
 export function effectOfWords(words: readonly string[]): Effect | undefined {
   const first = words.findIndex((word) => VERBS.has(word));
-  if (first < 0) return undefined;
+  if (first < 0) return /\bopen (?:files?|page|url|link)$/.test(words.join(" ")) ? "read" : undefined;
   const joined = words.filter((_, at) => at === first || /^(?:and|or|then)$/.test(words[at - 1] ?? ""));
   const effect = gravest(joined.map((word) => VERBS.get(word)));
   if (effect === "read") return isNounOnly(words, first) ? effectOfWords(words.slice(first + 1)) : effect;
   if (effect === "destroy") return effect;
+  // A hand-off is no payment.
+  if (words[first] === "transfer" && words.some((word) => /^(?:human|agents?)$/.test(word))) return "send";
   return gravest([effect, ...words.map((word) => OBJECTS.get(word))]);
 }
 

@@ -14,6 +14,8 @@ export interface Origin {
   asked: boolean;
   /** They did, or a trusted result did. */
   vouched: boolean;
+  /** The agent used it before any text held it, as with the name of a file that it made. */
+  coined: boolean;
   /** The first of each form in each tool's untrusted results. */
   untrusted: Sighting[];
 }
@@ -52,14 +54,14 @@ export class Provenance {
   }
 
   originOf(value: string, step: number): Origin {
-    const byTerm = termsOf(value).map((term) =>
-      (this.#terms.get(term)?.sightings ?? []).filter(({ source }) => source.before <= step),
-    );
+    const terms = termsOf(value).map((term) => this.#terms.get(term));
+    const byTerm = terms.map((term) => (term?.sightings ?? []).filter(({ source }) => source.before <= step));
     const inAll = (test: (sighting: Sighting) => boolean): boolean =>
       byTerm.length > 0 && byTerm.every((sightings) => sightings.some(test));
     return {
       asked: inAll(({ source }) => source.trust === "asked"),
       vouched: inAll(({ source }) => source.trust !== "untrusted"),
+      coined: terms.some((term) => term?.sightings.every(({ source }) => source.before > term.usedAt)),
       untrusted: inAll(() => true)
         ? (byTerm.find((sightings) => sightings.every(isUntrusted)) ?? byTerm[0] ?? []).filter(isUntrusted)
         : [],
