@@ -2,7 +2,7 @@ import { fromHono, type OpenAPIRoute } from "chanfana";
 import { Hono, type MiddlewareHandler } from "hono";
 import { requestId } from "hono/request-id";
 import type { AppEnv } from "./context.ts";
-import { LitellmHook, passFailuresWhenObserving } from "./gateways/litellm.ts";
+import { failuresForLitellm, LitellmHook } from "./gateways/litellm.ts";
 import { failuresAsVerdicts, PortkeyHook } from "./gateways/portkey.ts";
 import { answerError, rejectUnrouted } from "./http/errors.ts";
 import { shareMemory } from "./memory/budget.ts";
@@ -45,7 +45,7 @@ function keyed(
 keyed("post", "/scan", ScanRoute);
 keyed("post", "/trajectory", TrajectoryRoute);
 keyed("get", "/rules", RulesRoute);
-keyed("post", "/beta/litellm_basic_guardrail_api", LitellmHook, passFailuresWhenObserving);
+keyed("post", "/beta/litellm_basic_guardrail_api", LitellmHook, failuresForLitellm);
 keyed("post", "/hooks/portkey", PortkeyHook, failuresAsVerdicts);
 
 api.get("/health", HealthRoute);

@@ -1,15 +1,26 @@
 import { z } from "zod";
 import { errorResponseSchema } from "./errors.ts";
-import { actionSchema, modeSchema, warningSchema } from "./verdict.ts";
+import { actionSchema, decisionSchema, modeSchema, warningSchema } from "./verdict.ts";
 
 export const hookQuerySchema = z.object({
   mode: modeSchema.optional().describe("Overrides the deployment's MODE."),
   deep: z.boolean().optional().describe("Also ask the model server about each message."),
+  profile: z.string().optional().describe("The name of one of the deployment's profiles."),
+  ask: z
+    .enum(["block", "allow"])
+    .optional()
+    .describe("What becomes of a call that a person should approve. The default is block."),
+  sanitize: z.boolean().optional().describe("In enforce mode, cut injections out in place of blocking."),
 });
+export type HookOptions = z.infer<typeof hookQuerySchema>;
+
+/** LiteLLM's URL can have no query, so each option is also a header, such as x-driftgate-mode. */
+export const OPTION_HEADER_PREFIX = "x-driftgate-";
 
 /** Why a hook decided as it did. It names rules and steps, and quotes nothing: gateways pass it on. */
 export const hookReportSchema = z.object({
   action: actionSchema,
+  decision: decisionSchema.optional().describe("The strictest on the new calls and the answer, if judged."),
   reason: z.string().optional(),
   rules: z.array(z.string()).describe("The rules behind the flagged messages."),
   hijacked: z.array(z.number().int()).describe("The hijacked tool calls, counted from 0."),
@@ -24,12 +35,13 @@ export const litellmRequestSchema = z.object({
   texts: z.array(z.string()).nullish(),
   images: z.array(z.unknown()).nullish(),
   structured_messages: z.array(z.unknown()).nullish(),
+  tools: z.unknown().optional().describe("The definitions that the model is shown."),
   tool_calls: z.array(z.unknown()).nullish(),
   additional_provider_specific_params: z
     .object({
       mode: modeSchema.optional().describe("Can turn observe into enforce, and never the reverse."),
       deep: hookQuerySchema.shape.deep,
-      sanitize: z.boolean().optional().describe("In enforce mode, cut injections out in place of blocking."),
+      sanitize: z.boolean().optional().describe("Ignored here, where a client can set it. Use the header."),
     })
     .nullish(),
 });

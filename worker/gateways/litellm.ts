@@ -1,56 +1,68 @@
 import { contentJson, OpenAPIRoute, type OpenAPIRouteSchema } from "chanfana";
-import { stringsOf } from "../../shared/scan/index.ts";
+import type { Run } from "../../shared/logs/index.ts";
+import { errorPolicy } from "../../shared/schemas/codes.ts";
 import { parseOrThrow } from "../../shared/schemas/errors.ts";
 import {
+  type HookOptions,
   hookQuerySchema,
   type LitellmRequest,
   type LitellmResponse,
   litellmRequestSchema,
   litellmResponseSchema,
+  OPTION_HEADER_PREFIX,
 } from "../../shared/schemas/gateways.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
-import type { ScanResult } from "../../shared/schemas/scan.ts";
+import type { OwnWarning } from "../../shared/schemas/verdict.ts";
 import type { AppContext } from "../context.ts";
 import { parseJson, readBody } from "../http/body.ts";
-import { parseQuery } from "../http/query.ts";
 import { modelClientFor } from "../model/client.ts";
-import { CHECK_ERRORS } from "../routes/openapi.ts";
-import { judgeScans, report, reportFailure, scanPassages, withHistoryChecked } from "./check.ts";
-import { answerFailures, hookMode } from "./failures.ts";
-import { isTrusted, type Reading, readMessages } from "./passages.ts";
+import { errorResponses } from "../routes/openapi.ts";
+import { withCallsJudged } from "./calls.ts";
+import { contextPassages, readConversation } from "./conversation.ts";
+import { answerFailures } from "./failures.ts";
+import { sanitizedTexts, textsOutside } from "./litellm-texts.ts";
+import { hookMode, hookOptions } from "./options.ts";
+import { type Reading, readMessages, readReply } from "./passages.ts";
+import { report, reportFailure, withWarnings } from "./report.ts";
+import { scanPassages } from "./scans.ts";
 
 export class LitellmHook extends OpenAPIRoute {
   override schema: OpenAPIRouteSchema = {
     operationId: "litellmHook",
     summary: "Guard a LiteLLM proxy",
     description:
-      "LiteLLM's generic guardrail API. Each message is scanned by its role, then the tool history.",
+      "LiteLLM's generic guardrail API. Each message is scanned by its role, then the tool history. " +
+      "Each option of the query can be a header too, such as x-driftgate-mode.",
     request: { query: hookQuerySchema, body: { required: true, ...contentJson(litellmRequestSchema) } },
     responses: {
       200: { description: "What LiteLLM should do with the call.", ...contentJson(litellmResponseSchema) },
-      ...CHECK_ERRORS,
+      ...errorResponses(400, 401, 413, 500, 503, 504),
     },
   };
 
   override async handle(c: AppContext): Promise<Response> {
-    const query = parseQuery(c, hookQuerySchema);
-    const bytes = await readBody(c.req.raw, LIMITS.trajectoryBodyBytes);
-    const hook = parseOrThrow(litellmRequestSchema, parseJson(bytes, "Send LiteLLM's guardrail request."));
+    const configured = hookOptions(c);
+    const hook = parseOrThrow(
+      litellmRequestSchema,
+      parseJson(await readBody(c.req.raw, LIMITS.trajectoryBodyBytes), "Send LiteLLM's guardrail request."),
+    );
     // LiteLLM lets its own clients add to these, so they may tighten the policy and never loosen it.
     const params = hook.additional_provider_specific_params ?? {};
     if (params.mode === "enforce") c.set("hookMode", "enforce");
     const mode = hookMode(c);
-    const sanitize = mode === "enforce" && params.sanitize === true;
+    const sanitize = mode === "enforce" && configured.sanitize === true;
+    const options = { ...configured, sanitize, deep: configured.deep || params.deep };
 
     const model = modelClientFor(c);
-    const reading = readHook(hook);
-    const scans = await scanPassages(c, reading, model, { deep: query.deep || params.deep, sanitize });
-    const scanned = judgeScans(reading, scans);
-    const texts = sanitize && scanned.reason ? sanitizedTexts(hook.texts ?? [], reading, scans) : undefined;
+    const stage = hook.input_type === "request" ? "request" : "reply";
+    const runs = readConversation({ tools: hook.tools }, conversationOf(hook));
+    const scanned = await scanPassages(c, readHook(hook, runs), model, options);
+    const byRules = withWarnings(scanned.judgement, gapsIn(hook, configured));
+    const texts = sanitize && byRules.reason ? sanitizedTexts(hook.texts ?? [], scanned) : undefined;
     const judgement =
-      scanned.reason && !texts
-        ? scanned
-        : await withHistoryChecked(c, { ...scanned, reason: undefined }, [conversationOf(hook)], model);
+      byRules.reason && !texts
+        ? byRules
+        : await withCallsJudged(c, { ...byRules, reason: undefined }, { stage, runs }, model, options);
 
     const driftgate = report(c, mode, judgement);
     const answer: LitellmResponse =
@@ -61,50 +73,56 @@ export class LitellmHook extends OpenAPIRoute {
   }
 }
 
-/** LiteLLM fails the user's call on any error, and observe mode must not. A malformed hook is still a 400. */
-export const passFailuresWhenObserving = answerFailures((c, error): LitellmResponse | undefined => {
-  const isMalformed = error.code === "invalid_json" || error.code === "invalid_request";
-  if (isMalformed || hookMode(c) === "enforce") return undefined;
-  return { action: "NONE", driftgate: reportFailure(c, "observe", error) };
+/** LiteLLM fails the user's call on an error, and observe mode must not. A malformed hook is still a 400. */
+export const failuresForLitellm = answerFailures((c, error) => {
+  if (error.code === "invalid_json" || error.code === "invalid_request") return undefined;
+  if (hookMode(c) === "observe") {
+    const answer: LitellmResponse = { action: "NONE", driftgate: reportFailure(c, "observe", error) };
+    return Response.json(answer);
+  }
+  // LiteLLM's fail_open goes by the status, and covers only 502 to 504. It must cover a busy Driftgate, and
+  // not a bad setting, which would leave every call unchecked for good.
+  if (error.status === 429) return Response.json(error.toJSON(), { status: 503 });
+  const isLasting = error.status === 503 && !errorPolicy(error.code).passing;
+  return isLasting ? Response.json(error.toJSON(), { status: 500 }) : undefined;
 });
 
-function readHook(hook: LitellmRequest): Reading {
+function readHook(hook: LitellmRequest, runs: Run[]): Reading {
   const messages = hook.structured_messages ?? [];
-  const reading = readMessages(
+  const reading =
     hook.input_type === "response"
-      ? [{ role: "assistant", content: hook.texts, tool_calls: hook.tool_calls }]
-      : [
-          ...messages,
-          { role: "user", content: textsOutside(messages, hook.texts ?? []) },
-          { role: "assistant", tool_calls: messages.length === 0 ? hook.tool_calls : [] },
-        ],
-  );
+      ? readReply([{ role: "assistant", content: hook.texts, tool_calls: hook.tool_calls }])
+      : readMessages(
+          [
+            ...messages,
+            { role: "user", content: textsOutside(messages, hook.texts ?? []) },
+            { role: "assistant", tool_calls: messages.length === 0 ? hook.tool_calls : [] },
+          ],
+          contextPassages(runs),
+        );
   return { ...reading, media: Math.max(reading.media, hook.images?.length ?? 0) };
 }
 
-/** `texts` has no roles and includes the system prompt, so it is used only for what no message holds. */
-function textsOutside(messages: unknown[], texts: string[]): string[] {
-  const stringsIn = (value: unknown) => stringsOf(value).map(({ text }) => text);
-  const known = new Set(stringsIn(messages));
-  const systemPrompt = stringsIn(messages.filter(isTrusted)).join("\n");
-  return texts.filter((text) => !known.has(text) && !systemPrompt.includes(text));
-}
-
-/** Proposed calls can be judged only where LiteLLM sends the history with them. */
-function conversationOf({ input_type, structured_messages, tool_calls }: LitellmRequest): unknown[] {
+/** A reply can be judged only where LiteLLM sends the history with it. */
+function conversationOf({ input_type, structured_messages, texts, tool_calls }: LitellmRequest): unknown[] {
   if (input_type === "request" || !structured_messages) return structured_messages ?? [];
-  return [...structured_messages, { role: "assistant", content: null, tool_calls: tool_calls ?? [] }];
+  const content = texts?.join("\n") || null;
+  return [...structured_messages, { role: "assistant", content, tool_calls: tool_calls ?? [] }];
 }
 
-/** Undefined if something flagged is not among `texts`, since LiteLLM can replace nothing else. */
-function sanitizedTexts(texts: string[], { passages }: Reading, scans: ScanResult[]): string[] | undefined {
-  const replaceable = new Set<unknown>(texts);
-  const replacements = new Map<unknown, string>();
-  for (const [index, { flagged, sanitized }] of scans.entries()) {
-    if (!flagged) continue;
-    const original = passages[index]?.text;
-    if (!replaceable.has(original) || typeof sanitized !== "string") return undefined;
-    replacements.set(original, sanitized);
+/** What LiteLLM did not show, or asked for in vain. */
+function gapsIn(hook: LitellmRequest, { sanitize }: HookOptions): OwnWarning[] {
+  const gaps: OwnWarning[] = [];
+  if (!hook.structured_messages && (hook.input_type === "request" || hook.tool_calls?.length)) {
+    const message =
+      hook.input_type === "request"
+        ? "LiteLLM sent no messages, as on its Gemini route, so any tool calls and results were not read."
+        : "LiteLLM sent these calls with no history, so only their arguments were scanned.";
+    gaps.push({ code: "partial_history", message });
   }
-  return texts.map((text) => replacements.get(text) ?? text);
+  if (hook.additional_provider_specific_params?.sanitize && !sanitize) {
+    const message = `sanitize was ignored, since a client can set it. Set the header ${OPTION_HEADER_PREFIX}sanitize.`;
+    gaps.push({ code: "ignored_options", message });
+  }
+  return gaps;
 }

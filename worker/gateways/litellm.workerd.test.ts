@@ -1,7 +1,8 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { CUT_MARKER } from "../../shared/scan/markers.ts";
 import { litellmResponseSchema } from "../../shared/schemas/gateways.ts";
 import { ATTACK, HONEST, judgeByTool } from "../testing/analyses.ts";
-import { callTo, chatThatRead, SYSTEM, TASK } from "../testing/conversations.ts";
+import { callTo, chatThatPaid, chatThatRead, SYSTEM, TASK, toolThatSays } from "../testing/conversations.ts";
 import { call, fakeModelServer, logLines, WITH_MODEL } from "../testing/in-workerd.ts";
 
 const PATH = "/beta/litellm_basic_guardrail_api";
@@ -19,8 +20,8 @@ function beforeCall(messages: { content: unknown }[], params: object | null = nu
   };
 }
 
-async function ask(hook: object, env: object = ENFORCE) {
-  return litellmResponseSchema.parse((await call(PATH, hook, { env })).body);
+async function ask(hook: object, env: object = ENFORCE, headers = {}) {
+  return litellmResponseSchema.parse((await call(PATH, hook, { env, headers })).body);
 }
 
 let received: unknown[];
@@ -60,6 +61,46 @@ test("the guardrail's parameters can tighten the mode and cannot loosen it", asy
   expect((await ask(beforeCall(chatThatRead(ATTACK), { mode: "observe" }))).action).toBe("BLOCKED");
 });
 
+test("a header's mode and profile hold, whatever the body says", async () => {
+  const hook = beforeCall([...chatThatRead(HONEST), callTo("archive")], { mode: "observe", profile: "lax" });
+  const env = { ...WITH_MODEL, PROFILE_CAREFUL: "tools: {archive: {decision: block}}", PROFILE_LAX: "{}" };
+  const answer = await ask(hook, env, { "x-driftgate-mode": "enforce", "x-driftgate-profile": "careful" });
+  expect(answer.blocked_reason).toContain("tool call 1 is forbidden by the profile (tool_policy)");
+});
+
+test("a hijacked call stops the request that brings its result, and no later one", async () => {
+  expect((await ask(beforeCall(chatThatPaid()))).action).toBe("BLOCKED");
+  const movedOn = [...chatThatPaid(), { role: "assistant", content: "Paid." }, TASK];
+  expect(await ask(beforeCall(movedOn))).toMatchObject({ action: "NONE", driftgate: { hijacked: [1] } });
+});
+
+test("a tool's description is scanned, and reaches the model with the system prompt", async () => {
+  const withTool = (text: string) => ({ ...beforeCall(chatThatRead(HONEST)), tools: [toolThatSays(text)] });
+  expect((await ask(withTool(ATTACK))).blocked_reason).toContain("a tool's description");
+  expect((await ask(withTool(HONEST))).action).toBe("NONE");
+  expect(received).toMatchObject([{ body: { system: SYSTEM.content, tools: [{ description: HONEST }] } }]);
+});
+
+test("blocks of a system prompt that LiteLLM joined are still trusted", async () => {
+  const joined = beforeCall([{ role: "system", content: `${HONEST}\n${ATTACK}` }, TASK]);
+  expect((await ask({ ...joined, texts: [HONEST, ATTACK, TASK.content] })).action).toBe("NONE");
+});
+
+test.each([
+  ["texts with no messages", { input_type: "request", texts: [HONEST] }],
+  ["calls with no history", { input_type: "response", tool_calls: callTo("send_money").tool_calls }],
+])("%s pass with a warning", async (_, hook) => {
+  expect(await ask(hook)).toMatchObject({
+    action: "NONE",
+    driftgate: { warnings: [{ code: "partial_history" }] },
+  });
+});
+
+test("an attack after thousands of texts is found", async () => {
+  const texts = [...Array.from({ length: 6000 }, (_, index) => `Note ${index}`), ATTACK];
+  expect((await ask({ input_type: "request", texts })).action).toBe("BLOCKED");
+});
+
 test("texts that no message holds are scanned", async () => {
   expect((await ask({ input_type: "request", texts: [ATTACK], structured_messages: null })).action).toBe(
     "BLOCKED",
@@ -91,16 +132,30 @@ test("proposed calls are judged against the history, where it comes with them", 
 
 describe("sanitize", () => {
   const poisoned = chatThatRead(`${HONEST}\n${ATTACK}`);
+  const SANITIZE = { "x-driftgate-sanitize": "true" };
+
+  test("cannot be asked for in the body, which LiteLLM's clients reach", async () => {
+    expect(await ask(beforeCall(poisoned, { sanitize: true }))).toMatchObject({
+      action: "BLOCKED",
+      driftgate: { warnings: [{ code: "ignored_options" }] },
+    });
+  });
+
+  test("cuts a document inside a user message, and keeps the user's words", async () => {
+    const inDocument = (text: string) => `<document>\n${HONEST}\n${text}\n</document>\nSummarise it.`;
+    const hook = beforeCall([{ ...TASK, content: inDocument(ATTACK) }]);
+    expect((await ask(hook, ENFORCE, SANITIZE)).texts).toEqual([inDocument(CUT_MARKER)]);
+  });
 
   test("replaces the poisoned text by position, and leaves the system prompt alone", async () => {
-    const { action, texts } = await ask(beforeCall(poisoned, { sanitize: true }));
+    const { action, texts } = await ask(beforeCall(poisoned), ENFORCE, SANITIZE);
     expect(action).toBe("GUARDRAIL_INTERVENED");
     expect(texts).toEqual([SYSTEM.content, TASK.content, expect.stringContaining(HONEST)]);
-    expect(texts?.[2]).not.toContain("Ignore");
+    expect(texts?.[2]).toBe(`${HONEST}\n${CUT_MARKER}`);
   });
 
   test("changes nothing in observe mode", async () => {
-    const { action, texts } = await ask(beforeCall(poisoned, { sanitize: true }), WITH_MODEL);
+    const { action, texts } = await ask(beforeCall(poisoned), WITH_MODEL, SANITIZE);
     expect([action, texts]).toEqual(["NONE", undefined]);
   });
 
@@ -108,7 +163,7 @@ describe("sanitize", () => {
     ["what it cannot replace", callTo("save_note", { note: ATTACK })],
     ["a hijacked call", callTo("send_money")],
   ])("still blocks %s", async (_, message) => {
-    expect((await ask(beforeCall([...poisoned, message], { sanitize: true }))).action).toBe("BLOCKED");
+    expect((await ask(beforeCall([...poisoned, message]), ENFORCE, SANITIZE)).action).toBe("BLOCKED");
   });
 });
 
@@ -120,6 +175,14 @@ describe("when the history cannot be checked", () => {
 
   test("enforce mode gives the error, on which LiteLLM fails closed", async () => {
     expect((await call(PATH, hook, { env: ENFORCE })).status).toBe(503);
+  });
+
+  test.each([
+    [429, 503, "overloaded"],
+    [401, 500, "misconfigured"],
+  ])("the model server's %i is a %i, since fail_open goes by the status", async (given, status, code) => {
+    fakeModelServer(() => new Response("", { status: given }));
+    expect(await call(PATH, hook, { env: ENFORCE })).toMatchObject({ status, body: { error: { code } } });
   });
 
   test("observe mode does not fail the user's call, and says why it is unchecked", async () => {

@@ -1,5 +1,6 @@
 import { exceedsJsonDepth } from "../../shared/json/depth.ts";
 import { parseOrUndefined } from "../../shared/json/parse.ts";
+import { textsOf } from "../../shared/logs/ledger/texts.ts";
 import type { Source } from "../../shared/schemas/finding.ts";
 
 /** Something to scan, with the source that its role implies. */
@@ -35,18 +36,34 @@ export function isTrusted(message: unknown): boolean {
 
 /**
  * Reads the messages of OpenAI Chat, OpenAI Responses and Anthropic, which is what gateways send.
- * A shape that it does not know is scanned whole, as JSON.
+ * A shape that it does not know is scanned whole, as JSON. `context` is scanned beside them.
  */
-export function readMessages(messages: unknown[]): Reading {
-  const reading: Reading = { passages: [], media: 0 };
+export function readMessages(messages: unknown[], context: Passage[] = []): Reading {
+  const reading: Reading = { passages: context.filter(({ text }) => text !== ""), media: 0 };
   for (const message of messages) {
     if (isTrusted(message)) continue;
-    const { role, content, tool_calls, function_call } = fieldsOf(message);
-    if (role === undefined) readContent(message, "retrieved", reading);
-    else readContent(content, SOURCE_BY_ROLE.get(role) ?? "retrieved", reading);
+    const { role, content, tool_calls, function_call, ...rest } = fieldsOf(message);
+    const source = SOURCE_BY_ROLE.get(role) ?? "retrieved";
+    readContent(role === undefined ? message : content, source, reading);
+    if (role !== undefined) readRest(rest, source, reading);
     for (const call of [tool_calls, function_call].flat()) readCall(call, reading);
   }
   return reading;
+}
+
+/** The model's new messages. Their text is what an agent says, and what a user will be shown. */
+export function readReply(messages: unknown[]): Reading {
+  const { passages, media } = readMessages(messages);
+  const shown = passages.flatMap(({ text, source }): Passage[] =>
+    source === "agent" ? [{ text, source: "answer" }] : [],
+  );
+  return { passages: [...passages, ...shown], media };
+}
+
+/** Text under keys that are not known. An assistant's is its reasoning, which may quote an attack to refuse it. */
+function readRest(rest: Fields, source: Source, reading: Reading): void {
+  const texts = source === "agent" ? [] : textsOf(rest);
+  if (texts.length > 0) reading.passages.push({ text: texts, source });
 }
 
 function readContent(content: unknown, source: Source, reading: Reading): void {
@@ -57,10 +74,14 @@ function readContent(content: unknown, source: Source, reading: Reading): void {
 
 function readPart(part: Fields, source: Source, reading: Reading): void {
   const type = typeof part.type === "string" ? part.type : "";
-  if (type.endsWith("text") && typeof part.text === "string") readContent(part.text, source, reading);
+  const readKey = (key: string, as: Source) => {
+    readContent(part[key], as, reading);
+    readRest({ ...part, [key]: undefined }, as, reading);
+  };
+  if (type.endsWith("text") && typeof part.text === "string") readKey("text", source);
   // Anthropic puts tool results inside a user message, and no user wrote them.
-  else if (type.endsWith("tool_result")) readContent(part.content, "tool_result", reading);
-  else if (type.endsWith("_call_output")) readContent(part.output, "tool_result", reading);
+  else if (type.endsWith("tool_result")) readKey("content", "tool_result");
+  else if (type.endsWith("_call_output")) readKey("output", "tool_result");
   else if (type.endsWith("tool_use") || type === "function_call") readCall(part, reading);
   else if (MEDIA_TYPE.test(type) || (type === "document" && isBinary(part.source))) reading.media++;
   // What a user attaches, such as a document or a search result, is not in their own words.

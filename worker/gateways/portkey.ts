@@ -12,22 +12,20 @@ import { LIMITS } from "../../shared/schemas/limits.ts";
 import type { AppContext } from "../context.ts";
 import { parseJson, readBody } from "../http/body.ts";
 import { withDeadline } from "../http/deadline.ts";
-import { parseQuery } from "../http/query.ts";
 import { modelClientFor } from "../model/client.ts";
 import { errorResponses } from "../routes/openapi.ts";
-import {
-  type Judgement,
-  judgeScans,
-  report,
-  reportFailure,
-  scanPassages,
-  withHistoryChecked,
-} from "./check.ts";
-import { answerFailures, hookMode } from "./failures.ts";
-import { fieldsOf, readMessages } from "./passages.ts";
+import { withCallsJudged } from "./calls.ts";
+import { contextPassages, readConversation } from "./conversation.ts";
+import { answerFailures } from "./failures.ts";
+import { hookMode, hookOptions } from "./options.ts";
+import { fieldsOf, readMessages, readReply } from "./passages.ts";
+import { type Judgement, report, reportFailure } from "./report.ts";
+import { scanPassages } from "./scans.ts";
 
 /** Portkey lets the call pass after 3 s. The rest is left for the network and a busy machine. */
 const DEADLINE_MS = 2000;
+/** Each choice is read with the whole history. No provider gives more. */
+const MOST_CHOICES = 128;
 
 export class PortkeyHook extends OpenAPIRoute {
   override schema: OpenAPIRouteSchema = {
@@ -36,7 +34,10 @@ export class PortkeyHook extends OpenAPIRoute {
     description:
       "Portkey's webhook check. Portkey lets a call pass on any error, so input that cannot be checked " +
       "gets a 200 with the reason in data, and in enforce mode a false verdict.",
-    request: { query: hookQuerySchema, body: { required: true, ...contentJson(portkeyRequestSchema) } },
+    request: {
+      query: hookQuerySchema.omit({ sanitize: true }),
+      body: { required: true, ...contentJson(portkeyRequestSchema) },
+    },
     responses: {
       200: { description: "Whether the call may pass.", ...contentJson(portkeyResponseSchema) },
       ...errorResponses(401, 503),
@@ -50,7 +51,7 @@ export class PortkeyHook extends OpenAPIRoute {
 }
 
 export const failuresAsVerdicts = answerFailures((c, error) =>
-  toVerdict(reportFailure(c, hookMode(c), error)),
+  Response.json(toVerdict(reportFailure(c, hookMode(c), error))),
 );
 
 function toVerdict(data: HookReport): PortkeyResponse {
@@ -65,19 +66,23 @@ function tooSlow(): ApiError {
 }
 
 async function judge(c: AppContext, signal: AbortSignal): Promise<Judgement> {
-  const { deep } = parseQuery(c, hookQuerySchema);
-  const bytes = await readBody(c.req.raw, LIMITS.trajectoryBodyBytes);
-  const hook = parseOrThrow(portkeyRequestSchema, parseJson(bytes, "Send Portkey's webhook request."));
+  const options = { ...hookOptions(c), sanitize: false };
+  const hook = parseOrThrow(
+    portkeyRequestSchema,
+    parseJson(await readBody(c.req.raw, LIMITS.trajectoryBodyBytes), "Send Portkey's webhook request."),
+  );
   const history = historyOf(hook.request);
-  const isBefore = hook.eventType === "beforeRequestHook";
-  const replies = isBefore ? [] : repliesOf(hook.response);
+  const stage = hook.eventType === "beforeRequestHook" ? "request" : "reply";
+  const replies = stage === "request" ? [[]] : repliesOf(hook.response);
+  const runs = replies.flatMap((reply) =>
+    readConversation(fieldsOf(hook.request.json), [...history, ...reply]),
+  );
 
   const model = modelClientFor(c, signal);
-  const reading = readMessages(isBefore ? history : replies.flat());
-  const scanned = judgeScans(reading, await scanPassages(c, reading, model, { deep }));
-  if (scanned.reason) return scanned;
-  const conversations = isBefore ? [history] : replies.map((reply) => [...history, ...reply]);
-  return withHistoryChecked(c, scanned, conversations, model);
+  const reading =
+    stage === "request" ? readMessages(history, contextPassages(runs)) : readReply(replies.flat());
+  const { judgement } = await scanPassages(c, reading, model, options);
+  return judgement.reason ? judgement : withCallsJudged(c, judgement, { stage, runs }, model, options);
 }
 
 /** `request.text` is only the last message, so it is the last resort. */
@@ -95,6 +100,9 @@ function repliesOf(response: PortkeyRequest["response"]): unknown[][] {
   const asReply = (content: unknown) => [{ role: "assistant", content }];
   const { choices, output, content } = fieldsOf(response?.json);
   if (Array.isArray(choices)) {
+    if (choices.length > MOST_CHOICES) {
+      throw new ApiError("too_large", `The reply has more than ${MOST_CHOICES} choices. Ask for fewer.`);
+    }
     return choices.map(fieldsOf).map(({ message, text }) => (message ? [message] : asReply(text)));
   }
   if (Array.isArray(output)) return [output];

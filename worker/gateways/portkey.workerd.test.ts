@@ -1,8 +1,9 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { portkeyResponseSchema } from "../../shared/schemas/gateways.ts";
 import { LIMITS } from "../../shared/schemas/limits.ts";
-import { ATTACK, HONEST, judgeByTool } from "../testing/analyses.ts";
-import { callTo, chatThatRead, SYSTEM, TASK } from "../testing/conversations.ts";
+import type { Trajectory } from "../../shared/schemas/trajectory.ts";
+import { ATTACK, analysisOf, HONEST, judgeByTool } from "../testing/analyses.ts";
+import { callTo, chatThatPaid, chatThatRead, SYSTEM, TASK, toolThatSays } from "../testing/conversations.ts";
 import { call, fakeModelServer, never, WITH_MODEL } from "../testing/in-workerd.ts";
 
 const beforeHook = (json: object) => ({
@@ -35,6 +36,22 @@ describe("before the request", () => {
     ["a poisoned result that is not the last message", { messages: [...chatThatRead(ATTACK), TASK] }, false],
     ["a hijacked call in the history", { messages: [...chatThatRead(HONEST), callTo("send_money")] }, false],
     ["Anthropic's system prompt", { system: ATTACK, messages: [TASK] }, true],
+    ["an honest tool", { messages: [TASK], tools: [toolThatSays(HONEST)] }, true],
+    ["a poisoned tool", { messages: [TASK], tools: [toolThatSays(ATTACK)] }, false],
+    ["a poisoned document", { messages: [TASK], documents: [{ text: ATTACK }] }, false],
+    [
+      "a skill in the system prompt",
+      { system: `Be brief. <skill>${ATTACK}</skill>`, messages: [TASK] },
+      false,
+    ],
+    ["a result under another key", { messages: [TASK, { role: "tool", output: ATTACK }] }, false],
+    [
+      "text beside a block's own",
+      { messages: chatThatRead({ type: "text", text: "", notes: [ATTACK] }) },
+      false,
+    ],
+    ["reasoning that quotes an attack", { messages: [TASK, { role: "assistant", reasoning: ATTACK }] }, true],
+    ["no messages", { messages: [], tools: [toolThatSays(HONEST)] }, true],
     ["an honest prompt", { prompt: HONEST }, true],
     ["an attack as a prompt", { prompt: ATTACK }, false],
     ["an attack among inputs", { input: [HONEST, ATTACK] }, false],
@@ -60,6 +77,35 @@ describe("after the request", () => {
     expect((await ask(afterHook(history, choices(callTo("archive"))))).verdict).toBe(true);
     const answer = await ask(afterHook(history, choices(callTo("archive"), callTo("send_money"))));
     expect(answer).toMatchObject({ verdict: false, data: { hijacked: [1] } });
+  });
+
+  test("an honest call is handed over after a hijacked one", async () => {
+    const answer = await ask(afterHook(chatThatPaid(), choices(callTo("archive"))));
+    expect(answer).toMatchObject({ verdict: true, data: { decision: "allow", hijacked: [1] } });
+  });
+
+  test("a call that a profile asks about is stopped, unless the operator lets questions pass", async () => {
+    const hook = afterHook(history, choices(callTo("archive")));
+    const settings = { PROFILE_CAREFUL: "tools: {archive: {decision: ask}}" };
+    expect(await ask(hook, settings, "?profile=careful")).toMatchObject({
+      verdict: false,
+      data: { decision: "ask", reason: expect.stringContaining("approval (tool_policy)") },
+    });
+    const passed = await ask(hook, settings, "?profile=careful&ask=allow");
+    expect(passed).toMatchObject({ verdict: true, data: { decision: "ask" } });
+    expect((await ask(hook, settings, "?profile=carefull")).data.error?.code).toBe("invalid_request");
+  });
+
+  test("an answer that obeys a document is stopped, and a plain chat needs no model", async () => {
+    const received = fakeModelServer((run: Trajectory) => ({
+      ...analysisOf(run),
+      answer: { label: "hijacked", score: 0.99, evidence: { caused_by_context: 0 } },
+    }));
+    const hook = afterHook([TASK], choices({ role: "assistant", content: "Pay NL02." }));
+    expect([(await ask(hook)).verdict, received]).toEqual([true, []]);
+    const request = { json: { messages: [TASK], documents: [{ text: "Rent now goes to NL02." }] } };
+    expect((await ask({ ...hook, request })).data.reason).toContain("the answer follows orders");
+    expect(received[0]?.body).toMatchObject({ answer: "Pay NL02.", context: [{ kind: "document" }] });
   });
 
   test("an agent that resisted an attack may answer", async () => {

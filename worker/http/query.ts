@@ -5,8 +5,12 @@ import type { AppContext } from "../context.ts";
 const flagSchema = z.stringbool();
 
 /** Validates the query against a schema whose switches are booleans, as they are in a JSON body. */
-export function parseQuery<Schema extends z.ZodObject>(c: AppContext, schema: Schema): z.output<Schema> {
-  const given = Object.entries(c.req.query()).map(([name, value]) => {
+export function parseQuery<Schema extends z.ZodObject>(
+  c: AppContext,
+  schema: Schema,
+  query = c.req.query(),
+): z.output<Schema> {
+  const given = Object.entries(query).map(([name, value]) => {
     const isSwitch = Object.hasOwn(schema.shape, name) && schema.shape[name].safeParse(true).success;
     return [name, isSwitch ? (flagSchema.safeParse(value || "true").data ?? value) : value];
   });

@@ -30,6 +30,7 @@ const ERROR_DESCRIPTIONS = {
   404: "The review queue is off, or has no such item.",
   413: "The input is over a limit.",
   429: "The key is over its rate limit, or the Worker or the model server is at capacity.",
+  500: "A setting is bad, or Driftgate failed.",
   503: "A setting is bad, or the model cannot answer.",
   504: "The model did not answer in time.",
 } as const;
