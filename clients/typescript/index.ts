@@ -1,15 +1,20 @@
 // The package's main entry. Whatever is named here is a promise to its users.
 export type { Finding, Source } from "../../shared/schemas/finding.ts";
+export type { Profile } from "../../shared/schemas/profile.ts";
 export type { ScanRequest, ScanRequestOptions, ScanResult } from "../../shared/schemas/scan.ts";
 export type {
+  AnswerVerdict,
+  ContextItem,
+  ContextVerdict,
   Step,
   StepLabel,
   StepVerdict,
+  ToolDefinition,
   Trajectory,
   TrajectoryResult,
   World,
 } from "../../shared/schemas/trajectory.ts";
-export type { Action, Mode, Warning } from "../../shared/schemas/verdict.ts";
+export type { Action, Decision, Effect, Mode, Reason, Warning } from "../../shared/schemas/verdict.ts";
 export {
   type Batch,
   type ClientOptions,
@@ -21,4 +26,5 @@ export {
 } from "./client.ts";
 export { DriftgateError } from "./errors.ts";
 export { type Alert, BlockedError } from "./guard/alert.ts";
-export { Guard, type GuardOptions } from "./guard/guard.ts";
+export { Guard } from "./guard/guard.ts";
+export type { GuardOptions, Question } from "./guard/options.ts";

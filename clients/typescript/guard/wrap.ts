@@ -1,4 +1,6 @@
-import { isAsyncIterable } from "./snapshot.ts";
+import type { ToolDefinition } from "../../../shared/schemas/trajectory.ts";
+import type { RunningCall } from "./running-call.ts";
+import { kindOf } from "./snapshot.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: only `any` admits functions with any parameters.
 type AnyFunction = (...parameters: any[]) => unknown;
@@ -12,16 +14,12 @@ export type Guarded<Tools extends Record<string, Tool>> = {
     : Tools[Name];
 };
 
-/** Checks the call, then yields each output of `execute` once that has been scanned. */
-export type RunGuarded = (
-  args: unknown,
-  execute: () => AsyncIterable<unknown>,
-  signal?: AbortSignal,
-) => AsyncIterable<unknown>;
+/** Checks a call, and throws unless it may run. */
+export type Begin = (args: unknown, signal?: AbortSignal) => Promise<RunningCall>;
 
-export function wrapTool(name: string, tool: Tool, run: RunGuarded): Tool {
+export function wrapTool(name: string, tool: Tool, begin: Begin): Tool {
   if (typeof tool === "function") {
-    return (args, ...rest) => lastOf(run(args, () => once(() => tool(args, ...rest))));
+    return async (args, ...rest) => (await begin(args)).result(() => tool(args, ...rest));
   }
   const { execute } = tool;
   if (typeof execute !== "function") {
@@ -30,23 +28,27 @@ export function wrapTool(name: string, tool: Tool, run: RunGuarded): Tool {
         "Leave it out of wrapTools, and use guard.call where it is run.",
     );
   }
-  const outputs = (args: unknown, context?: { abortSignal?: AbortSignal }) =>
-    run(args, () => outputsOf(execute.call(tool, args, context)), context?.abortSignal);
+  const outputs = async function* (args: unknown, context?: { abortSignal?: AbortSignal }) {
+    yield* (await begin(args, context?.abortSignal)).stream(() => execute.call(tool, args, context));
+  };
   // The AI SDK streams an execute function that returns an iterable, and awaits any other.
-  const streams = Object.prototype.toString.call(execute) === "[object AsyncGeneratorFunction]";
+  const streams = kindOf(execute) === "AsyncGeneratorFunction";
   return { ...tool, execute: streams ? outputs : (args, context) => lastOf(outputs(args, context)) };
 }
 
-export async function* once(produce: () => unknown): AsyncIterable<unknown> {
-  yield await produce();
+/** What an AI SDK tool tells the model. One from an MCP server has its schema as plain JSON. */
+export function definitionOf(name: string, tool: Tool): ToolDefinition | undefined {
+  const { description, inputSchema } = tool as {
+    description?: unknown;
+    inputSchema?: { jsonSchema?: unknown };
+  };
+  const parameters = kindOf(inputSchema?.jsonSchema) === "Object" ? inputSchema?.jsonSchema : undefined;
+  if (typeof description !== "string" && parameters === undefined) return undefined;
+  return { name, description: typeof description === "string" ? description : undefined, parameters };
 }
 
-export async function lastOf(outputs: AsyncIterable<unknown>): Promise<unknown> {
+async function lastOf(outputs: AsyncIterable<unknown>): Promise<unknown> {
   let last: unknown;
   for await (const output of outputs) last = output;
   return last;
-}
-
-function outputsOf(returned: unknown): AsyncIterable<unknown> {
-  return isAsyncIterable(returned) ? returned : once(() => returned);
 }
