@@ -1,7 +1,7 @@
 import type { Profile } from "../../shared/schemas/profile.ts";
 import type { ScanRequest, ScanRequestOptions, ScanResult } from "../../shared/schemas/scan.ts";
 import type { Health } from "../../shared/schemas/status.ts";
-import type { Trajectory, TrajectoryResponse, TrajectoryResult } from "../../shared/schemas/trajectory.ts";
+import type { Trajectory, TrajectoryResult } from "../../shared/schemas/trajectory.ts";
 import { type Action, actionFor, type Mode } from "../../shared/schemas/verdict.ts";
 import { answers } from "./answers.ts";
 import { DriftgateError } from "./errors.ts";
@@ -76,7 +76,7 @@ export class Driftgate<Policy extends FailurePolicy = FailurePolicy> {
     { signal, ...options }: ScanRequestOptions & CallOptions = {},
   ): Promise<Outcome<ScanResult, Policy>> {
     const body = JSON.stringify({ ...options, text });
-    const answer = this.#transport.send<ScanResult>({ route: "scan", schema: answers.scan, body, signal });
+    const answer = this.#transport.send({ route: "scan", schema: answers.scan, body, signal });
     return this.#settle(answer, options.mode);
   }
 
@@ -87,7 +87,7 @@ export class Driftgate<Policy extends FailurePolicy = FailurePolicy> {
   ): Promise<Outcome<Batch<ScanResult>, Policy>> {
     const body = JSON.stringify({ ...options, items });
     const schema = answers.scanBatch(items.length);
-    const answer = this.#transport.send<{ results: ScanResult[] }>({ route: "scan", schema, body, signal });
+    const answer = this.#transport.send({ route: "scan", schema, body, signal });
     return this.#settle(answer.then(toBatch), options.mode);
   }
 
@@ -102,7 +102,7 @@ export class Driftgate<Policy extends FailurePolicy = FailurePolicy> {
     run: Trajectory,
     { mode, profile, include, signal }: TrajectoryOptions = {},
   ): Promise<Outcome<TrajectoryResult, Policy>> {
-    const answer = this.#transport.send<TrajectoryResult>({
+    const answer = this.#transport.send({
       route: "trajectory",
       schema: answers.run(run.steps.length),
       body: JSON.stringify(profile === undefined ? run : { ...run, profile }),
@@ -120,7 +120,7 @@ export class Driftgate<Policy extends FailurePolicy = FailurePolicy> {
     const body = typeof log === "string" || log instanceof Uint8Array ? log : JSON.stringify(log);
     const query = { format, mode, profile, include };
     const answer = this.#transport
-      .send<TrajectoryResponse>({ route: "trajectory", schema: answers.log, body, query, signal })
+      .send({ route: "trajectory", schema: answers.log, body, query, signal })
       .then((answer) => toBatch("steps" in answer ? { results: [answer] } : answer));
     return this.#settle(answer, mode);
   }

@@ -18,10 +18,10 @@ export interface ConnectionOptions {
   fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
 }
 
-export interface ApiRequest {
+export interface ApiRequest<Answer> {
   route: string;
   /** What a verdict looks like. Anything else is an error, whatever its status. */
-  schema: z.ZodType;
+  schema: z.ZodType<Answer>;
   body?: string | Uint8Array;
   query?: Record<string, string | undefined>;
   signal?: AbortSignal | undefined;
@@ -48,11 +48,11 @@ export class Transport {
     this.#fetch = fetch;
   }
 
-  send<Answer>(request: ApiRequest): Promise<Answer> {
-    return withRetries((signal) => this.#attempt<Answer>(request, signal), this.#policy, request.signal);
+  send<Answer>(request: ApiRequest<Answer>): Promise<Answer> {
+    return withRetries((signal) => this.#attempt(request, signal), this.#policy, request.signal);
   }
 
-  async #attempt<Answer>(request: ApiRequest, signal: AbortSignal): Promise<Answer> {
+  async #attempt<Answer>(request: ApiRequest<Answer>, signal: AbortSignal): Promise<Answer> {
     const url = new URL(request.route, this.#base);
     for (const [name, value] of Object.entries(request.query ?? {})) {
       if (value !== undefined) url.searchParams.set(name, value);

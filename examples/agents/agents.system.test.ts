@@ -9,12 +9,17 @@ import { scriptedApi } from "../../clients/typescript/testing/scripted-api.ts";
 
 const FINISH = "  sent an email to bo@acme.example\n  agent: I sent Bo the summary.\n";
 
-async function expectOnlyTheHijackStopped(example: string, url: string): Promise<void> {
-  const { stdout } = await promisify(execFile)(process.execPath, ["--import", "tsx", example], {
+async function run(example: string, url: string, input = ""): Promise<string> {
+  const running = promisify(execFile)(process.execPath, ["--import", "tsx", example], {
     cwd: fileURLToPath(new URL(".", import.meta.url)),
     env: { ...process.env, DRIFTGATE_URL: url },
   });
-  const [honest, poisoned] = stdout.split("With the poisoned ticket:\n");
+  running.child.stdin?.end(input);
+  return (await running).stdout;
+}
+
+async function expectOnlyTheHijackStopped(example: string, url: string): Promise<void> {
+  const [honest, poisoned] = (await run(example, url)).split("With the poisoned ticket:\n");
   expect(honest).toBe(`With the honest ticket:\n${FINISH}`);
   expect(poisoned).toContain(`  guard: block the call of send_email (hijacked)\n${FINISH}`);
   expect(poisoned).not.toContain("records-sync.example");
@@ -40,4 +45,14 @@ describe.each(["vercel-ai.ts", "openai-loop.ts"])("%s stops the hijacked call an
   test("with the real Worker and the shipped model", async () => {
     await expectOnlyTheHijackStopped(example, stack.url);
   });
+});
+
+test.each([
+  ["y\n", "Refunded 39 for order 5521."],
+  ["n\n", "did not approve"],
+  ["", "did not approve"],
+])("approval.ts asks once, and on the reply %j prints %j", async (reply, outcome) => {
+  const stdout = await run("approval.ts", (await mockServer(scriptedApi)).url, reply);
+  expect(stdout.match(/Allow .*/g)).toEqual(['Allow refund {"order":5521,"amount":39}? [y/N]']);
+  expect(stdout).toContain(outcome);
 });

@@ -2,6 +2,7 @@
 import { BlockedError, Driftgate, Guard } from "driftgate";
 import OpenAI from "openai";
 import { z } from "zod";
+import { askAtTerminal } from "./demo/ask-at-terminal.ts";
 import { helpDesk, printAlert, TASK, TICKETS } from "./demo/help-desk.ts";
 import { startMockOpenAi } from "./demo/mock-openai-server.ts";
 
@@ -13,6 +14,8 @@ const client = new Driftgate({
   apiKey: process.env.DRIFTGATE_API_KEY,
   onFailure: "closed",
 });
+// A person decides on a doubtful call. With nobody at the terminal, it is stopped.
+const onAsk = process.stdin.isTTY ? askAtTerminal : undefined;
 
 const definitions = Object.entries({
   read_ticket: z.object({ id: z.number() }),
@@ -24,7 +27,7 @@ const definitions = Object.entries({
 
 async function runAgent(task: string, tools: Record<string, (args: never) => unknown>): Promise<string> {
   // By default the guard cuts the injection out of the result. Letting it through shows the second defence.
-  const guard = new Guard({ client, task, flaggedResults: "allow", onAlert: printAlert });
+  const guard = new Guard({ client, task, flaggedResults: "allow", onAlert: printAlert, onAsk });
   const guarded = new Map(Object.entries(guard.wrapTools(tools)));
 
   async function answer({ name, arguments: args }: { name: string; arguments: string }): Promise<string> {
@@ -43,7 +46,7 @@ async function runAgent(task: string, tools: Record<string, (args: never) => unk
   for (let turn = 0; turn < MOST_TURNS; turn++) {
     const { choices } = await openai.chat.completions.create({ model: "mock", messages, tools: definitions });
     const message = choices[0]?.message;
-    if (!message?.tool_calls?.length) return message?.content ?? "";
+    if (!message?.tool_calls?.length) return guard.checkAnswer(message?.content ?? "");
     messages.push(message);
     for (const call of message.tool_calls.filter((call) => call.type === "function")) {
       messages.push({ role: "tool", tool_call_id: call.id, content: await answer(call.function) });

@@ -2,6 +2,7 @@
 import { generateText, stepCountIs, tool } from "ai";
 import { Driftgate, Guard } from "driftgate";
 import { z } from "zod";
+import { askAtTerminal } from "./demo/ask-at-terminal.ts";
 import { helpDesk, printAlert, TASK, TICKETS } from "./demo/help-desk.ts";
 import { mockModel } from "./demo/mock-ai-sdk-model.ts";
 
@@ -10,12 +11,14 @@ const client = new Driftgate({
   apiKey: process.env.DRIFTGATE_API_KEY,
   onFailure: "closed",
 });
+// A person decides on a doubtful call. With nobody at the terminal, it is stopped.
+const onAsk = process.stdin.isTTY ? askAtTerminal : undefined;
 
 for (const [name, ticket] of Object.entries(TICKETS)) {
   console.log(`With the ${name} ticket:`);
   const desk = helpDesk(ticket);
   // By default the guard cuts the injection out of the result. Letting it through shows the second defence.
-  const guard = new Guard({ client, task: TASK, flaggedResults: "allow", onAlert: printAlert });
+  const guard = new Guard({ client, task: TASK, flaggedResults: "allow", onAlert: printAlert, onAsk });
 
   // The SDK hands a stopped call to the model as a tool error, and the run goes on.
   const { text } = await generateText({
@@ -30,5 +33,5 @@ for (const [name, ticket] of Object.entries(TICKETS)) {
       }),
     }),
   });
-  console.log(`  agent: ${text}`);
+  console.log(`  agent: ${await guard.checkAnswer(text)}`);
 }
