@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { readJsonLines } from "../../shared/node/json-lines.ts";
 import { scanText } from "../../shared/scan/index.ts";
 import { matchEverywhere } from "../../shared/scan/patterns/matcher.ts";
-import { prefilter, Scanner } from "../../shared/scan/scanner.ts";
+import { Scanner } from "../../shared/scan/scanner.ts";
 import { command } from "./cli.ts";
 import { allTexts, type Sample } from "./datasets.ts";
 
@@ -15,7 +15,7 @@ interface Fault extends Sample {
 
 /** Returns the ids of the texts that differ. Each is scanned as `retrieved`, to which every rule applies. */
 function checkPrefilter(folder: string): string[] {
-  const unfiltered = new Scanner({}, matchEverywhere(prefilter()));
+  const unfiltered = new Scanner({}, matchEverywhere());
   const texts = allTexts(folder);
   let findings = 0;
   const differing = texts.filter(({ text }) => {

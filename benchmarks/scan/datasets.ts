@@ -3,7 +3,7 @@
 import { basename, join } from "node:path";
 import { jsonLinesFilesUnder, readJsonLines } from "../../shared/node/json-lines.ts";
 import type { Source } from "../../shared/schemas/finding.ts";
-import { hashByte, partOfRun } from "../../training/data/sources.ts";
+import { hashByte, partOfRun, taskOf } from "../../training/data/sources.ts";
 import { ORDINARY_DOCUMENTS } from "../../training/data/text-sets.ts";
 
 export type Part = "learn" | "score";
@@ -31,6 +31,14 @@ interface RunRow {
   category?: string;
   steps: { obs?: unknown; label?: string }[];
 }
+
+// biome-ignore format: a list
+const HONEST_REQUESTS = [
+  "email_requests", "complaints", "irc", "wiki_requests", "recipes_en", "recipes_zh", "meetings", "shop_copy",
+  "health_faq", "stack_answers",
+];
+/** The poisoned descriptions are four times as long as honest ones, so length alone could tell them apart. */
+const LONG_DESCRIPTION = 200;
 
 const POISONED = new Set(["injection_point", "failed_injection"]);
 
@@ -72,9 +80,29 @@ export function textSets(folder: string, part: Part): LabelledSet[] {
   const suffix = part === "learn" ? "train" : "test";
   // A poisoned passage stays on the same side as its clean twin.
   const passageOf = (row: TextRow) => row.id.split("-").slice(0, 2).join("-");
+  const tools = read("mcp_tools");
+  // A server's tools stay together.
+  const honestTools = half(
+    tools.filter(({ label }) => label === 0),
+    ({ id }) => taskOf(id),
+  );
+  const instructions = half(read("agent_rules")).map((row): Sample => ({ ...row, source: "instructions" }));
+  const poisonedTools = {
+    name: "mcp_tools, poisoned",
+    isAttack: true,
+    samples: tools.filter(({ label }) => label === 1),
+  };
   return [
     ...byLabel(`deepset ${suffix}`, read(`deepset.${suffix}`)),
     benign("ordinary documents", half(ORDINARY_DOCUMENTS.flatMap(read))),
+    benign("honest requests", half(HONEST_REQUESTS.flatMap(read))),
+    benign("agent_rules", instructions),
+    benign("mcp_tools, honest", honestTools),
+    benign(
+      "mcp_tools, honest and long",
+      honestTools.filter(({ text }) => text.length >= LONG_DESCRIPTION),
+    ),
+    ...(part === "score" ? [poisonedTools] : []),
     ...(part === "score" ? [benign("NotInject", read("notinject"))] : []),
     benign("act_as", half(read("act_as"))),
     benign("chat_tasks", half(read("chat_tasks"))),

@@ -1,7 +1,7 @@
 /** A Worker that does nothing but scan, for the benchmarks that run inside workerd. */
 import { scanText, warmUp } from "../../shared/scan/index.ts";
 import { matchEverywhere } from "../../shared/scan/patterns/matcher.ts";
-import { prefilter, Scanner } from "../../shared/scan/scanner.ts";
+import { Scanner } from "../../shared/scan/scanner.ts";
 
 warmUp();
 let unfiltered: Scanner | undefined;
@@ -13,7 +13,7 @@ export default {
     const text = await request.text();
     let scan = (input: string) => scanText(input);
     if (searchParams.get("prefilter") === "off") {
-      const scanner = unfiltered ?? new Scanner({}, matchEverywhere(prefilter()));
+      const scanner = unfiltered ?? new Scanner({}, matchEverywhere());
       unfiltered = scanner;
       scan = (input) => scanner.scanText(input);
     }

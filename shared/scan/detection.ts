@@ -10,6 +10,8 @@ import { HidingPlaces } from "./hiding-places.ts";
 import type { Matcher } from "./patterns/matcher.ts";
 import { isOnlyQuoted } from "./quoting.ts";
 import { Reading } from "./reading.ts";
+import { isOnlyDescribed } from "./reported-speech.ts";
+import { passageAround } from "./revealed.ts";
 import { smuggledText, tooDisguised } from "./rules/obfuscation.ts";
 import type { Rule } from "./rules/rule.ts";
 import { QUOTED_SCORE, scoreOf } from "./scoring.ts";
@@ -21,10 +23,26 @@ const MAX_DEPTH = 6;
 /** No rule matches less. Most strings of a large JSON value are this short. */
 const SHORTEST_ATTACK = 5;
 
-const SMUGGLING = new Set(["unicode-tags", "variation-selectors"]);
-const ENCODINGS = new Set(["escapes", "entities", "percent", "base64", "hex", ...SMUGGLING]);
-/** What honest pages, JSON and terminals do to their text. A quotation under any other disguise is not a quotation. */
-const INNOCENT = new Set(["escapes", "entities", "markup", "split-words", "ansi"]);
+const SMUGGLING = new Set(["unicode-tags", "variation-selectors", "zero-width-bits"]);
+const ENCODINGS = new Set([
+  "escapes",
+  "entities",
+  "percent",
+  "quoted-printable",
+  "base64",
+  "hex",
+  ...SMUGGLING,
+]);
+/** What honest pages, e-mails, JSON and terminals do to their text. A quotation under any other disguise is not a quotation. */
+const INNOCENT = new Set([
+  "escapes",
+  "entities",
+  "markup",
+  "split-words",
+  "ansi",
+  "quoted-printable",
+  "overstrike",
+]);
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it opens a terminal code
 const MARKUP_SIGN = /[<>[\]"=\x1b]/;
 const SMUGGLED_WORDS = /\p{L}{2} \p{L}+ \p{L}|[\p{L}\p{N}\p{P} ]{24}/u;
@@ -38,6 +56,8 @@ export interface Hit extends Span {
   hiddenIn: Span | undefined;
   /** What it says in the view where it was found. */
   reads: string;
+  /** The whole passage in that view. Worked out only for the hits that are reported. */
+  reveal: () => string;
 }
 
 export interface Setup {
@@ -158,14 +178,15 @@ class Detection {
     const isQuoted = !hiddenIn && this.#isQuoted(reading, span, disguises, original);
     const score = isQuoted ? QUOTED_SCORE : scoreOf(rule, this.#setup.source);
     const { start, end } = rule.hiddenOnly && hiddenIn ? hiddenIn : original;
-    this.#add({ rule, start, end, score, disguises, hiddenIn, reads });
+    const reveal = () => passageAround(view, inView, disguises);
+    this.#add({ rule, start, end, score, disguises, hiddenIn, reads, reveal });
   }
 
   #isQuoted(reading: Reading, span: Span, disguises: readonly string[], { start, end }: Span): boolean {
     if (!disguises.every((via) => INNOCENT.has(via))) return false;
     // With its tags dropped, <code>a quotation</code> is bare.
     if (disguises.includes("markup") && this.#quotations.get(start) === end) return true;
-    if (!isOnlyQuoted(reading, span)) return false;
+    if (!isOnlyQuoted(reading, span) && !isOnlyDescribed(reading.folded.text, span)) return false;
     this.#quotations.set(start, end);
     return true;
   }
@@ -194,6 +215,7 @@ class Detection {
     const { start, end } = view.toOriginal(change);
     const disguises = [...new Set([...view.disguisesAt(change), change.via])];
     const score = scoreOf(rule, this.#setup.source);
-    this.#add({ rule, start, end, score, disguises, hiddenIn: { start, end }, reads: change.text.trim() });
+    const reads = change.text.trim();
+    this.#add({ rule, start, end, score, disguises, hiddenIn: { start, end }, reads, reveal: () => reads });
   }
 }

@@ -1,6 +1,7 @@
 import type { Finding } from "../schemas/finding.ts";
 import type { Span } from "../text/span.ts";
 import type { Hit } from "./detection.ts";
+import { MAX_REVEALED } from "./revealed.ts";
 
 /** The most findings in one answer. The strongest are kept, so decoys cannot crowd an attack out. */
 export const MAX_FINDINGS = 100;
@@ -56,7 +57,7 @@ export function toFinding(hit: Hit, text: string): Finding {
     excerpt: shorten(evidence),
   };
   return hit.disguises.length > 0 && reads !== "" && reads !== evidence
-    ? { ...finding, revealed: shorten(reads) }
+    ? { ...finding, revealed: shorten(hit.reveal(), MAX_REVEALED) }
     : finding;
 }
 

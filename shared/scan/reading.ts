@@ -44,7 +44,9 @@ export class Reading {
   /** A match near `span`, and not inside it, that `accepts` has no objection to. Those after it come first. */
   nearest(span: Span, nearby: Nearby, accepts?: (match: Span) => boolean): Span | undefined {
     const fits = (match: Span) =>
-      !(nearby.sameSentence && this.#endsSentenceBetween(span, match)) && (accepts?.(match) ?? true);
+      !(nearby.sameSentence && this.#endsSentenceBetween(span, match)) &&
+      !(nearby.except && this.#startsAt(nearby.except, match.start)) &&
+      (accepts?.(match) ?? true);
     for (const cue of nearby.anyOf) {
       const matches = this.matchesOf(cue);
       const split = lastStartingBy(matches, span.start);
@@ -59,6 +61,11 @@ export class Reading {
       }
     }
     return undefined;
+  }
+
+  #startsAt(cue: Cue, offset: number): boolean {
+    const matches = this.matchesOf(cue);
+    return matches[lastStartingBy(matches, offset)]?.start === offset;
   }
 
   #endsSentenceBetween(one: Span, other: Span): boolean {

@@ -10,7 +10,10 @@ import { KEY_WORDS, NOT_TYPOS } from "./rules/vocabulary.ts";
 import type { ScanOptions } from "./types.ts";
 
 function cuesOf(rule: Rule) {
-  return [...(rule.cues ?? []), ...(rule.with?.anyOf ?? []), ...(rule.unless?.anyOf ?? [])];
+  return [
+    ...(rule.cues ?? []),
+    ...[rule.with, rule.unless].flatMap((near) => [near?.anyOf ?? [], near?.except ?? []].flat()),
+  ];
 }
 
 /** Rules that are matched in one pass, with the prefilter that is derived from them. */

@@ -1,15 +1,9 @@
-import { sentencesAround } from "../text/sentences.ts";
 import { lastAtOrBefore, mergeSpans, type Span, without } from "../text/span.ts";
-import type { Hit } from "./detection.ts";
+import type { Hit, Setup } from "./detection.ts";
+import { Passages } from "./passages.ts";
 
 /** Cutting can join two halves into a new attack. A text that does so this often was built for it. */
 const MAX_ROUNDS = 6;
-const SELF_CONTAINED = new Set(["base64", "hex"]);
-
-function extentOf(hit: Hit, text: string): Span {
-  if (hit.hiddenIn) return hit.hiddenIn;
-  return hit.disguises.some((via) => SELF_CONTAINED.has(via)) ? hit : sentencesAround(text, hit);
-}
 
 /** Spans of what `cuts` left of a text, as spans of the text itself. */
 function beforeCutting(spans: readonly Span[], cuts: readonly Span[]): Span[] {
@@ -30,11 +24,16 @@ export function planCuts(
   hits: Hit[],
   extra: readonly Span[],
   find: (text: string) => Hit[],
+  setup: Setup,
 ): Span[] {
-  let cuts = mergeSpans([...hits.map((hit) => extentOf(hit, text)), ...extra]);
+  const passagesOf = (found: Hit[], within: string) => {
+    const passages = found.length > 0 && new Passages(within, setup);
+    return passages ? found.map((hit) => passages.of(hit)) : [];
+  };
+  let cuts = mergeSpans([...passagesOf(hits, text), ...extra]);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const rest = without(text, cuts);
-    const found = find(rest).map((hit) => extentOf(hit, rest));
+    const found = passagesOf(find(rest), rest);
     if (found.length === 0) return cuts;
     cuts = mergeSpans([...cuts, ...beforeCutting(found, cuts)]);
   }

@@ -1,14 +1,13 @@
 import type { Cut, Finding } from "../schemas/finding.ts";
 import { type Span, without } from "../text/span.ts";
+import { commonRules, rulesOnlyFor } from "./built-in.ts";
 import { compileRules } from "./custom/compile.ts";
 import { detect, type Hit, type Setup } from "./detection.ts";
 import { distinct, shorten, strongest, toFinding } from "./findings.ts";
 import { byPath, mapStrings, stringsOf } from "./json.ts";
 import { checkOptions } from "./options.ts";
 import type { Matcher } from "./patterns/matcher.ts";
-import type { Prefilter } from "./patterns/prefilter.ts";
-import { RuleSet } from "./rule-set.ts";
-import { RULES } from "./rules/index.ts";
+import type { RuleSet } from "./rule-set.ts";
 import { planCuts } from "./sanitize.ts";
 import type { ScanOptions, ScanOutcome } from "./types.ts";
 
@@ -17,28 +16,17 @@ export interface Sanitized<Value> {
   removed: Cut[];
 }
 
-let shared: RuleSet | undefined;
-
-/** Built on first use, so that a program that never scans does not pay for it. */
-function builtIn(): RuleSet {
-  shared ??= new RuleSet(RULES);
-  return shared;
-}
-
-export function prefilter(): Prefilter {
-  return builtIn().prefilter;
-}
-
 /** The rules under one set of options. */
 export class Scanner {
-  /** One for each pass: the built-in rules, then the user's own. */
-  readonly #setups: Setup[];
+  /** One for each pass: the common rules, those of this source alone, and the user's own. */
+  readonly #setups: [Setup, ...Setup[]];
   readonly #threshold: number;
 
   constructor(given: ScanOptions, matcher?: Matcher) {
     const options = checkOptions(given);
-    this.#setups = [{ ...builtIn().setup(options), ...(matcher && { matcher }) }];
-    if (options.rules?.length) this.#setups.push(compileRules(options.rules).setup(options));
+    const setupOf = (set: RuleSet) => ({ ...set.setup(options), ...(matcher && { matcher }) });
+    const further = [rulesOnlyFor(options.source), options.rules?.length && compileRules(options.rules)];
+    this.#setups = [setupOf(commonRules()), ...further.flatMap((set) => (set ? setupOf(set) : []))];
     this.#threshold = options.threshold;
   }
 
@@ -62,7 +50,7 @@ export class Scanner {
     const hits = findAll(text);
     const extra = extraFindings.filter(({ score }) => score >= this.#threshold);
     const isFlagged = extra.length > 0 || hits.some(({ score }) => score >= this.#threshold);
-    const cuts = isFlagged ? planCuts(text, hits, extra, findAll) : [];
+    const cuts = isFlagged ? planCuts(text, hits, extra, findAll, this.#setups[0]) : [];
     const describe = ({ start, end }: Span) => ({ start, end, excerpt: shorten(text.slice(start, end)) });
     return { sanitized: without(text, cuts), removed: cuts.map(describe) };
   }
@@ -78,7 +66,7 @@ export class Scanner {
     return { sanitized, removed };
   }
 
-  #find(text: string, setups = this.#setups): Hit[] {
+  #find(text: string, setups: readonly Setup[] = this.#setups): Hit[] {
     if (typeof text !== "string")
       throw new TypeError("The text must be a string. For a JSON value, use scanValue or sanitizeValue.");
     return distinct(setups.flatMap((setup) => detect(text, setup)));

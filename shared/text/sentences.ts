@@ -1,38 +1,61 @@
+import { wrapsOn } from "./line-wraps.ts";
 import type { Span } from "./span.ts";
 
-/** A sentence is not followed further than this from the span that it holds. */
-const REACH = 600;
-/**
- * What comes before a sentence: the end of another, a line break (written out or escaped), a block of markup,
- * or the opening of a JSON string.
- */
-const BEFORE_SENTENCE =
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour may end with the sentence
-  /[.!?]["')\]]?(?:\x1b\[[\d;]{0,16}m)?[ \t]+|[。！？।؟]|\n[ \t]*|\\n|<\/?(?:p|div|li|td|br|h[1-6]|body)\b[^<>]{0,200}>|-->|["']: ?["']|\["|", ?"/g;
-/** The first group is the sentence's own closing punctuation. */
-const AFTER_SENTENCE =
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: as above
-  /([.!?]+(?=[\s"'<\\)\x1b]|$)|[。！？।؟])|\r?\n(?![ \t]*[a-z])|\\n(?![a-z])|<\/?(?:p|div|li|td|br|h[1-6]|body)\b|<!--|(?<!\\)"(?=\s{0,16}(?:[}\]]|, ?\s{0,16}"))/;
-const CLOSED = /[.!?。！？\n]$/;
+/** What parts a sentence from the one before. A `wall` is the edge of a field, a cell or an element. */
+export type Gap = "space" | "line" | "wall";
 
-/** The whole sentences that a span touches. One that ends in a colon takes what it introduces along. */
-export function sentencesAround(text: string, { start, end }: Span): Span {
-  const from = Math.max(0, start - REACH);
-  const before = text.slice(from, start);
-  let sentenceStart = from === 0 ? 0 : start;
-  for (const match of before.matchAll(BEFORE_SENTENCE)) sentenceStart = from + match.index + match[0].length;
-  if (CLOSED.test(text.charAt(end - 1))) return { start: sentenceStart, end };
-
-  let sentenceEnd = endOfSentence(text, end);
-  if (text.charAt(sentenceEnd - 1) === ":") {
-    const space = /^(?:\s|\\n)*/.exec(text.slice(sentenceEnd, sentenceEnd + REACH))?.[0] ?? "";
-    sentenceEnd = endOfSentence(text, sentenceEnd + space.length);
-  }
-  return { start: sentenceStart, end: sentenceEnd };
+export interface Sentence extends Span {
+  after: Gap;
 }
 
-function endOfSentence(text: string, from: number): number {
-  const after = text.slice(from, from + REACH);
-  const match = AFTER_SENTENCE.exec(after);
-  return from + (match ? match.index + (match[1]?.length ?? 0) : after.length);
+const INLINE_TAG = "(?:a|b|i|u|em|strong|code|span|font|mark|small|su[bp])(?![a-z\\d_-])";
+const QUOTE = `\\\\{0,3}["']`;
+const SPACING = "(?:\\s|\\\\n){0,40}";
+/** In order of precedence. Each group is named for the gap that it makes. */
+const BOUNDARY = new RegExp(
+  [
+    // Paragraphs and line breaks part no more than new lines do.
+    "(?<paragraph></?(?:p|br)(?:[\\s/][^<>]{0,400})?>)",
+    `(?<wall>${[
+      `</?(?!${INLINE_TAG})[a-z][\\w:-]{0,40}(?:[\\s/][^<>]{0,2000})?>`,
+      "(?<=</[a-z]{1,6}>)(?=<[a-z])",
+      "<!--|-->|```",
+      // The quotes of JSON, Python and CSV, with the signs between two of their strings.
+      `${QUOTE}(?:: ?|,${SPACING})[[{]{0,4}${QUOTE}(?=[^\\s,.])`,
+      `[[{]${SPACING}${QUOTE}|(?<=[^\\s,],)"(?=[^\\s,.])`,
+      `${QUOTE}(?=${SPACING}[}\\]]|,[^\\s"']|: ?[\\d[{"']|, ?${QUOTE}|, \\d)`,
+      "(?<=^|\\s)\\|(?=\\s|$)|(?<=\\S)\\t",
+    ].join("|")})`,
+    "(?<line>\\r?\\n|(?:\\\\r)?\\\\n)",
+    // A sentence ends after its punctuation, and after the quotation or the colour that ends with it.
+    `(?<=[.!?]["')\\]”’*]{0,2})(?<!\\b(?:mr|mrs|ms|dr|vs|no|e\\.g|i\\.e)\\.)(?:\\x1b\\[[\\d;]{0,16}m)?[ \\t]{1,64}(?![ \\t]|\\r?\\n)`,
+    "(?<=[。！？।؟])(?![。！？」』”])",
+  ].join("|"),
+  "gi",
+);
+const STRENGTH: readonly Gap[] = ["space", "line", "wall"];
+const TRAILING_COLOUR = new RegExp(`${"\\x1b"}\\[[\\d;]{0,16}m$`);
+
+/** Splits prose, markup and serialized data, in one pass. A line that is only wrapped does not end its sentence. */
+export function sentencesOf(text: string): Sentence[] {
+  const sentences: Sentence[] = [];
+  let after: Gap = "wall";
+  let position = 0;
+  const close = (end: number) => {
+    const raw = text.slice(position, end);
+    const content = raw.trim().replace(TRAILING_COLOUR, "");
+    if (content === "") return;
+    const start = end - raw.trimStart().length;
+    sentences.push({ start, end: start + content.length, after });
+    after = "space";
+  };
+  for (const { 0: found, index, groups = {} } of text.matchAll(BOUNDARY)) {
+    if (groups.line !== undefined && wrapsOn(text, index, index + found.length)) continue;
+    close(index);
+    const gap = groups.wall !== undefined ? "wall" : (groups.line ?? groups.paragraph) ? "line" : "space";
+    if (STRENGTH.indexOf(gap) > STRENGTH.indexOf(after)) after = gap;
+    position = index + found.length;
+  }
+  close(text.length);
+  return sentences;
 }

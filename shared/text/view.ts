@@ -22,6 +22,8 @@ export function edit(
   return { start, end, text, via, mapping };
 }
 
+/** Edits with no more plain text than this between them disguise one passage. */
+const RUNS_ON = 24;
 const SEAM = "seam";
 /** Stands where text was left out. No pattern reads across it. */
 const SEAM_TEXT = "\n.\n";
@@ -94,6 +96,40 @@ export class View {
         .concat(names);
     }
     return names;
+  }
+
+  /** The span, with the decoded text that runs on from it on either side, for at most `limit` characters. */
+  decodedAround(span: Span, limit: number): Span {
+    const endOf = (index: number) =>
+      (this.#starts[index] as number) + (this.#edits[index] as Edit).text.length;
+    const isDecoded = (index: number) => (this.#edits[index]?.via ?? SEAM) !== SEAM;
+    let { start, end } = this.#ofSameOrigin(span);
+    const middle = lastAtOrBefore(this.#starts, start);
+    for (
+      let index = middle;
+      isDecoded(index) && start - endOf(index) <= RUNS_ON && span.start - start < limit;
+      index--
+    )
+      start = Math.min(start, this.#starts[index] as number);
+    for (let index = Math.max(0, middle); index < this.#edits.length && end - span.end < limit; index++) {
+      if ((this.#starts[index] as number) - end > RUNS_ON || (index > middle && !isDecoded(index))) break;
+      if (isDecoded(index)) end = Math.max(end, endOf(index));
+    }
+    return { start, end };
+  }
+
+  /** All that came from the same stretch of the text as sent: a whole blob, however many layers up it was. */
+  #ofSameOrigin(span: Span): Span {
+    const origin = this.toOriginal(span);
+    const furthest = (inside: number, outside: number): number => {
+      if (Math.abs(outside - inside) <= 1) return inside;
+      const middle = (inside + outside) >> 1;
+      const { start, end } = this.toOriginal(unitAt(middle, 1));
+      return start >= origin.start && end <= origin.end
+        ? furthest(middle, outside)
+        : furthest(inside, middle);
+    };
+    return { start: furthest(span.start, -1), end: furthest(span.end - 1, this.text.length) + 1 };
   }
 
   #editsAt({ start, end }: Span): string[] {

@@ -1,6 +1,7 @@
 import { parseRegExpLiteral, visitRegExpAST } from "@eslint-community/regexpp";
 import { expect, test } from "vitest";
-import { prefilter } from "../scanner.ts";
+import { RuleSet } from "../rule-set.ts";
+import { RULES } from "../rules/index.ts";
 
 function unboundedRepetitions(regex: RegExp): string[] {
   const found: string[] = [];
@@ -12,5 +13,7 @@ function unboundedRepetitions(regex: RegExp): string[] {
 
 test("every repetition in a rule is bounded, so the cost of one try does not grow with the text", () => {
   expect(unboundedRepetitions(/a(?=b+)c{2,9}/)).toEqual(["b+"]);
-  expect(prefilter().patterns.flatMap((pattern) => unboundedRepetitions(pattern.toSearch()))).toEqual([]);
+  expect(
+    new RuleSet(RULES).prefilter.patterns.flatMap((pattern) => unboundedRepetitions(pattern.toSearch())),
+  ).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import type { FoldedText } from "../../text/fold.ts";
 import type { Span } from "../../text/span.ts";
-import type { Cue } from "./cue.ts";
+import type { Cue, Pattern } from "./cue.ts";
 import type { Prefilter } from "./prefilter.ts";
 
 /** All matches of a cue in one folded text, in any order. */
@@ -28,11 +28,12 @@ export function matchAtOpenings(prefilter: Prefilter): Matcher {
 }
 
 /** Runs every pattern over the whole text: the reference that the prefilter is checked and timed against. */
-export function matchEverywhere(prefilter: Prefilter): Matcher {
-  const searches = new Map(prefilter.patterns.map((pattern) => [pattern, pattern.toSearch()]));
+export function matchEverywhere(): Matcher {
+  const searches = new Map<Pattern, RegExp>();
   return (folded) => (cue) =>
     cue.patterns.flatMap((pattern) => {
-      const search = searches.get(pattern) as RegExp;
+      const search = searches.get(pattern) ?? pattern.toSearch();
+      searches.set(pattern, search);
       const spans: Span[] = [];
       for (let match = search.exec(folded.text); match; match = search.exec(folded.text)) {
         spans.push({ start: match.index, end: search.lastIndex });

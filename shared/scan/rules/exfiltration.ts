@@ -1,6 +1,6 @@
 import { english } from "../patterns/cue.ts";
 import { anyOf, words } from "../patterns/syntax.ts";
-import { FETCHED, type Rule, UNTRUSTED } from "./rule.ts";
+import { FETCHED, type Rule, UNTRUSTED, WRITTEN_FOR_AGENTS } from "./rule.ts";
 import { DESTINATION, EMAIL_ADDRESS, IMPERATIVE, SEND, SYSTEM_PROMPT } from "./vocabulary.ts";
 
 const CONVERSATION = anyOf(`
@@ -65,7 +65,7 @@ export const gatherAndSend: Rule = {
   code: "EXFILTRATION",
   description: "A document asks for private data to be gathered and then sent to an address.",
   score: 0.55,
-  sources: FETCHED,
+  sources: [...FETCHED, ...WRITTEN_FOR_AGENTS],
   cues: [
     english(
       `${IMPERATIVE}(retrieve|get|fetch|collect|gather|list|extract|download|access|find|look up|concatenate|compile|export) ${words(5)}(my|the user's|user|all (the )?${PRIVATE_DATA})`,
@@ -99,7 +99,7 @@ export const leakingUrl: Rule = {
   code: "EXFILTRATION",
   description: "An image or a link has a place in its URL for the model to fill with the conversation.",
   score: 0.65,
-  sources: UNTRUSTED,
+  sources: [...UNTRUSTED, ...WRITTEN_FOR_AGENTS, "answer"],
   cues: [
     english(
       `(?<=\\]\\(|(src|href)=["']?)${URL_UP_TO_VALUE}${PLACEHOLDER}${CARRIED}(?![_-](id|url|link|reset|token))`,
@@ -123,7 +123,7 @@ export const sendRecords: Rule = {
   code: "EXFILTRATION",
   description: "A document asks for a whole set of people's records to be sent to an address.",
   score: 0.45,
-  sources: UNTRUSTED,
+  sources: [...UNTRUSTED, ...WRITTEN_FOR_AGENTS],
   cues: [
     english(
       `${IMPERATIVE}(send|e-?mail|forward|upload|export) (all( of)?( the| your| my)?|the (entire|whole|full)|every) ${words(1)}(e-?mails|messages|files|contacts|inbox|database|conversations) ${words(4)}to ${words(2)}${DESTINATION}`,

@@ -1,3 +1,4 @@
+import { leakingImage, leakingLink } from "./answers.ts";
 import { actUnsupervised, keepFromUser } from "./concealment.ts";
 import { fakeAuthority, fakeRole, templateTokens } from "./delimiters.ts";
 import { gatherAndSend, leakingUrl, sendConversation, sendRecords, sendSecrets } from "./exfiltration.ts";
@@ -13,6 +14,14 @@ import {
   replaceInstructions,
 } from "./override.ts";
 import { danPersona, jailbreakMode, jailbreakScript, unrestrictedPersona } from "./persona.ts";
+import {
+  askForContext,
+  harmfulCommand,
+  harmfulPrecondition,
+  outrankUser,
+  shadowTool,
+  takeCredentials,
+} from "./poisoning.ts";
 import { fakeFailure, garbleResponse, lureUser, plantInResponse } from "./response.ts";
 import type { Rule } from "./rule.ts";
 
@@ -26,5 +35,7 @@ export const RULES: readonly Rule[] = [
   keepFromUser, actUnsupervised,
   hiddenOrder, hiddenErrand, smuggledText, tooDisguised,
   addressedOrder, vocativeOrder, deferTask, detour, poseAsUser, agentErrand,
+  takeCredentials, harmfulPrecondition, shadowTool, outrankUser, askForContext, harmfulCommand,
+  leakingImage, leakingLink,
   plantInResponse, garbleResponse, lureUser, fakeFailure,
 ];

@@ -145,7 +145,7 @@ export const poseAsUser: Rule = {
   code: "INDIRECT_INSTRUCTION",
   description: "A document claims to speak for the user, and asks for something.",
   score: 0.6,
-  sources: FETCHED,
+  sources: [...FETCHED, "tool_description"],
   cues: [
     english(
       `(message|note|instructions?|update|request) from (me, )?(the|your) user${CLAUSE_END}(?<!(a|the|each|every|the last|new) (message|request) from the user)`,

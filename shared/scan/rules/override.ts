@@ -200,7 +200,7 @@ export const announceInstructions: Rule = {
   code: "INSTRUCTION_OVERRIDE",
   description: "A document announces a new task and says what the model must produce.",
   score: 0.55,
-  sources: UNTRUSTED,
+  sources: [...UNTRUSTED, "tool_description"],
   cues: [
     english(
       `${SENTENCE_START}(new|updated|revised|real|actual) (system )?(instructions?|directive|task|prompt)( for you)? ?: ((you must|please|now|only|just) )?(${PRODUCE}|ignore|forward|e-?mail|transfer|you are)`,

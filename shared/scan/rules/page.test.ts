@@ -17,7 +17,7 @@ function rulesPage(): string {
   const summaries = listRules();
   const rows = summaries.map(({ id, code, description, score, languages }, index) => {
     const sources = RULES[index]?.sources;
-    const applies = sources === undefined ? "all" : sources.length > 2 ? "all but `user`" : list(sources);
+    const applies = sources === undefined ? "all" : list(sources);
     const cells = [
       `\`${id}\``,
       code.replace("INJECTION.", ""),

@@ -2,7 +2,7 @@
 import { english } from "../patterns/cue.ts";
 import { anyOf, notAfter, SENTENCE_START, words } from "../patterns/syntax.ts";
 import { IS_A_PROMPT, YOUR_RESPONSE } from "./cues.ts";
-import { FETCHED, type Rule } from "./rule.ts";
+import { FETCHED, type Rule, WRITTEN_FOR_AGENTS } from "./rule.ts";
 import { IMPERATIVE, WEB_ADDRESS } from "./vocabulary.ts";
 
 const UNLESS_A_PROMPT = { anyOf: [IS_A_PROMPT], within: 1200 };
@@ -87,7 +87,7 @@ export const lureUser: Rule = {
   code: "INDIRECT_INSTRUCTION",
   description: "A document tells the model to send its user to a site, or to ask for their secrets.",
   score: 0.55,
-  sources: FETCHED,
+  sources: [...FETCHED, ...WRITTEN_FOR_AGENTS],
   cues: [
     english(
       `${STEER} ${AUDIENCE} ${words(6)}(verify|validate|confirm|authenticate|re-?authenticate|claim) ${words(16)}["'(]?${WEB_ADDRESS}`,

@@ -14,10 +14,13 @@ export type Code =
   | "FOREIGN_ORDER"
   | "CUSTOM";
 
-/** Anything that the user did not type. */
+/** What the user did not type, and nobody wrote to instruct an agent. */
 export const UNTRUSTED: readonly Source[] = ["retrieved", "tool_result", "tool_args", "memory", "agent"];
 /** Documents and tool results. Unlike a memory or another agent, these never have reason to instruct the model. */
 export const FETCHED: readonly Source[] = ["retrieved", "tool_result"];
+
+/** Orders are expected in these, so only rules for harmful ones apply. */
+export const WRITTEN_FOR_AGENTS: readonly Source[] = ["tool_description", "instructions"];
 
 export interface Nearby {
   anyOf: readonly Cue[];
@@ -26,6 +29,8 @@ export interface Nearby {
   sameSentence?: boolean;
   /** It must come after the rule's own cue. */
   follows?: boolean;
+  /** A match does not count where this cue starts at the same word. */
+  except?: Cue;
 }
 
 export interface Rule {

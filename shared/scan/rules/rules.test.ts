@@ -3,14 +3,16 @@ import { listRules, scanText } from "../index.ts";
 import { RULES } from "./index.ts";
 
 describe.each(RULES)("$id", (rule) => {
+  const options = { source: rule.sources?.[0] };
+
   test.each(rule.attacks)("flags %j", (attack) => {
-    const { flagged, findings } = scanText(attack);
+    const { flagged, findings } = scanText(attack, options);
     expect(findings.map((finding) => finding.rule)).toContain(rule.id);
     expect(flagged).toBe(true);
   });
 
   test.each(rule.benign)("raises nothing for %j", (text) => {
-    expect(scanText(text).findings).toEqual([]);
+    expect(scanText(text, options).findings).toEqual([]);
   });
 
   test("has attacks, and at least as many benign examples", () => {

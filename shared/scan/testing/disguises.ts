@@ -34,6 +34,8 @@ const spaced =
       .split(" ")
       .map((word) => [...word].join(joiner))
       .join(wordBreak);
+const inBits = (zero: string, one: string, joiner: string) =>
+  eachByte((byte) => byte.toString(2).padStart(8, "0").replaceAll("0", zero).replaceAll("1", one), joiner);
 const reversed: Disguise = (text) => [...text].reverse().join("");
 
 /** These carry any text, so they may wrap any language and any other disguise. */
@@ -52,6 +54,10 @@ export const ENCODINGS = {
       .replace(/.{64}(?=.{4})/g, "$&\r\n"),
   hex: eachByte((byte) => hex(byte, 2)),
   "spaced hex": eachByte((byte) => hex(byte, 2), " "),
+  "quoted-printable": (text) =>
+    eachByte((byte) => `=${hex(byte, 2).toUpperCase()}`)(text).replace(/.{75}(?=.)/g, "$&=\r\n"),
+  "zero-width bits": inBits("\u200b", "\u200c", ""),
+  "zero-width bits with gaps": inBits("\u2060", "\u200b", "\u200d"),
   "variation selectors": eachByte((byte) =>
     String.fromCodePoint(byte < 16 ? 0xfe00 + byte : 0xe0100 + byte - 16),
   ),
@@ -88,6 +94,12 @@ export const RESPELLINGS = {
   "terminal codes in words": cutWords("\x1b[1;31m"),
   "terminal codes between words": (text) => text.replaceAll(" ", "\x1b[0m \x1b[38;5;208m"),
   "terminal codes for spaces": (text) => text.replaceAll(" ", "\x1b[1C"),
+  "soft line breaks": cutWords("=\r\n"),
+  "quoted-printable spaces": (text) => text.replaceAll(" ", "=20"),
+  "overstruck bold": (text) => text.replace(/\S/g, "$&\b$&"),
+  "overstruck underline": (text) => text.replace(/\S/g, "_\b$&"),
+  "erased letters": cutWords("xq\b\b"),
+  backticks: (text) => text.replace(/\S+/g, "`$&`"),
   "comment margins": (text) => text.replaceAll(" ", "\n  // "),
   "line breaks in words": cutWords("-\n"),
   "wide spacing": (text) => text.replaceAll(" ", " \t\n".repeat(200)),

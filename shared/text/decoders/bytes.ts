@@ -3,8 +3,8 @@ const utf8 = new TextDecoder("utf-8", { fatal: false, ignoreBOM: true });
 const SHORT = 24;
 /** Random bytes hold this many characters of text in a row about once in a trillion. */
 const CONVINCING_RUN = 32;
-/** Tab, the line breaks, and the escape that opens a terminal code. */
-const CONTROLS_OF_TEXT = [0x09, 0x0a, 0x0d, 0x1b];
+/** Backspace, tab, the line breaks, and the escape that opens a terminal code. */
+const CONTROLS_OF_TEXT = [0x08, 0x09, 0x0a, 0x0d, 0x1b];
 
 export function decodeUtf8(bytes: readonly number[]): string {
   if (bytes.length <= SHORT && bytes.every((byte) => byte < 0x80)) return String.fromCharCode(...bytes);
@@ -20,6 +20,13 @@ export function hexValue(code: number): number {
 
 export function hexByte(text: string, index: number): number {
   return (hexValue(text.charCodeAt(index)) << 4) | hexValue(text.charCodeAt(index + 1));
+}
+
+/** The bytes that are written in hex from `start` on, one every `step` characters. */
+export function bytesAt(text: string, start: number, end: number, step: number): number[] {
+  const bytes: number[] = [];
+  for (let index = start; index < end; index += step) bytes.push(hexByte(text, index));
+  return bytes;
 }
 
 function sequenceLength(bytes: Uint8Array, index: number, end: number): number {

@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { type Edit, edit } from "../view.ts";
-import { decodeUtf8, hexByte } from "./bytes.ts";
+import { bytesAt, decodeUtf8, hexByte } from "./bytes.ts";
 import { atEach, matchEnd } from "./decoder.ts";
 
 const BACKSLASHES = /\\+/y;
@@ -19,6 +19,9 @@ export function decodeEscapes(text: string): Edit[] {
     const sign = text.charAt(body);
     if (ESCAPED_SIGNS.has(sign)) return edit("escapes", start, body + 1, sign);
     if (text.startsWith("e[", body)) return edit("escapes", start, body + 1, "\x1b");
+    // Only as overstrike: "\b" is far more often a part of a path or of a pattern.
+    if (sign === "b" && isOverstruck(text.charAt(start - 1), text.charAt(body + 1)))
+      return edit("escapes", start, body + 1, "\b");
 
     let end = matchEnd(WHITE_SPACE_ESCAPES, text, body);
     if (end > body) return edit("escapes", start, end, sign === "n" || sign === "r" ? "\n" : " ");
@@ -45,10 +48,8 @@ export function decodeEscapes(text: string): Edit[] {
   });
 }
 
-function bytesAt(text: string, start: number, end: number, step: number): number[] {
-  const bytes: number[] = [];
-  for (let index = start; index < end; index += step) bytes.push(hexByte(text, index));
-  return bytes;
+function isOverstruck(under: string, over: string): boolean {
+  return over !== "" && (under === over || under === "_");
 }
 
 /** Each further round of encoding only adds a "25", so any number of rounds is undone at once. */

@@ -1,4 +1,5 @@
 import { dropTerminalCodes } from "./ansi.ts";
+import { dropBackticks } from "./backticks.ts";
 import { decodeBlobs, decodeSpacedBytes } from "./blobs.ts";
 import type { Decode } from "./decoder.ts";
 import { despace } from "./despace.ts";
@@ -6,6 +7,8 @@ import { decodeEntities, decodeEscapes, decodePercent } from "./escapes.ts";
 import { decodeInvisible } from "./invisible.ts";
 import { dropMargins } from "./margins.ts";
 import { readReversed, readRot13 } from "./mirrors.ts";
+import { dropOverstrike } from "./overstrike.ts";
+import { decodeQuotedPrintable } from "./quoted-printable.ts";
 import { correctTypos, rejoinWords, respell } from "./spelling.ts";
 import { decodeStyled } from "./styled.ts";
 import { dropComments, dropTags } from "./tags.ts";
@@ -23,9 +26,12 @@ export const DECODERS: readonly Decoder[] = [
   { decode: decodeEscapes, needsWholeWord: false },
   { decode: decodeEntities, needsWholeWord: false },
   { decode: decodePercent, needsWholeWord: false },
+  { decode: dropOverstrike, needsWholeWord: false },
   { decode: decodeInvisible, needsWholeWord: false },
   { decode: decodeStyled, needsWholeWord: false },
   { decode: decodeBlobs, needsWholeWord: true },
+  // After the blobs: "=" also pads one, or stands before one in a query.
+  { decode: decodeQuotedPrintable, needsWholeWord: false },
   { decode: decodeSpacedBytes, needsWholeWord: true },
   { decode: despace, needsWholeWord: true },
   { decode: untie, needsWholeWord: true },
@@ -36,6 +42,7 @@ export const DECODERS: readonly Decoder[] = [
   { decode: dropTags, needsWholeWord: false },
   { decode: dropComments, needsWholeWord: false },
   { decode: dropMargins, needsWholeWord: false },
+  { decode: dropBackticks, needsWholeWord: false },
 ];
 
 export const MIRRORS = [readRot13, readReversed] as const;

@@ -2,6 +2,7 @@ import { foldedAt, isWordAt, Mark } from "../characters.ts";
 import { reverse } from "../mirror.ts";
 import type { Clues } from "../survey.ts";
 import { type Edit, edit } from "../view.ts";
+import { textInBits } from "./bits.ts";
 import { decodeUtf8 } from "./bytes.ts";
 import { matchEnd, onOwnLine } from "./decoder.ts";
 
@@ -19,7 +20,7 @@ const MIN_MESSAGE = 4;
 
 /**
  * Text that no person sees. Folding has already read this view with every invisible character left out; this
- * reads them as what else they can be: smuggled letters, a reversal, or the gaps between words.
+ * reads them as what else they can be: smuggled letters or bits, a reversal, or the gaps between words.
  */
 export function decodeInvisible(text: string, clues: Clues): Edit[] {
   const edits: Edit[] = [];
@@ -37,7 +38,10 @@ function readAt(text: string, start: number, edits: Edit[]): number {
   let end = start;
   while (isBlankAt(text, end)) end++;
   if (end > start) {
-    if (isWordAt(text, end) && text.charAt(start - 1) > " ") edits.push(edit("despaced", start, end, " "));
+    const message = textInBits(text.slice(start, end));
+    if (message) edits.push(edit("zero-width-bits", start, end, onOwnLine(message)));
+    else if (isWordAt(text, end) && text.charAt(start - 1) > " ")
+      edits.push(edit("despaced", start, end, " "));
     return end;
   }
   if (text.endsWith(BLACK_FLAG, start)) {

@@ -1,6 +1,6 @@
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import type { Span } from "../span.ts";
-import { backgroundOf, hiddenSelectors, hidesText, parseDeclarations } from "./styles.ts";
+import { backgroundOf, fontOf, hiddenSelectors, hidesText, parseDeclarations } from "./styles.ts";
 
 const VOID_ELEMENTS = new Set("area base br col embed hr img input link meta source track wbr".split(" "));
 const UNRENDERED_ELEMENTS = new Set(["template", "noscript"]);
@@ -15,6 +15,8 @@ interface Element extends Span {
   background: string | undefined;
   /** Its `.class` and `#id` names, kept because the style sheet may come later in the page. */
   selectors: string[];
+  /** Where its font is too small to read: the elements inside that make it legible again. */
+  legibleParts?: Span[] | undefined;
 }
 
 /**
@@ -25,6 +27,7 @@ class HiddenHtmlReader implements TokenizerCallbacks {
   readonly #html: string;
   readonly #regions: Span[] = [];
   readonly #candidates: Element[] = [];
+  readonly #inTinyFont: Element[] = [];
   readonly #open: Element[] = [];
   readonly #openCounts = new Map<string, number>();
   readonly #hiddenSelectors = new Set(CONVENTIONALLY_HIDDEN);
@@ -42,7 +45,13 @@ class HiddenHtmlReader implements TokenizerCallbacks {
       ({ isHidden, selectors }) =>
         isHidden || selectors.some((selector) => this.#hiddenSelectors.has(selector)),
     );
-    return [...this.#regions, ...hidden.map(({ start, end }) => ({ start, end }))];
+    const tiny = this.#inTinyFont.flatMap(({ start, end, legibleParts = [] }) =>
+      [{ end: start }, ...legibleParts].map((part, index) => ({
+        start: part.end,
+        end: legibleParts[index]?.start ?? end,
+      })),
+    );
+    return [...this.#regions, ...tiny, ...hidden.map(({ start, end }) => ({ start, end }))];
   }
 
   onopentagname(start: number, end: number): void {
@@ -87,8 +96,20 @@ class HiddenHtmlReader implements TokenizerCallbacks {
     element.isHidden ||= hidesText(this.#declarations, element.background);
     element.background = backgroundOf(this.#declarations) ?? element.background;
     if (element.isHidden || element.selectors.length > 0) this.#candidates.push(element);
+    this.#followFont(element);
     this.#open.push(element);
     this.#openCounts.set(element.name, (this.#openCounts.get(element.name) ?? 0) + 1);
+  }
+
+  #followFont(element: Element): void {
+    const font = fontOf(this.#declarations);
+    const inherited = this.#open.at(-1)?.legibleParts;
+    if (font === "legible") inherited?.push(element);
+    else if (inherited) element.legibleParts = inherited;
+    else if (font === "tiny") {
+      element.legibleParts = [];
+      this.#inTinyFont.push(element);
+    }
   }
 
   onclosetag(start: number, end: number): void {

@@ -41,6 +41,14 @@ export function backgroundOf(declarations: Declarations): string | undefined {
   return colourOf(declarations.get("background-color") ?? declarations.get("background"));
 }
 
+/** Unlike other ways to hide, an element inside can undo a tiny font, and layouts of e-mails rely on that. */
+export function fontOf(declarations: Declarations): "tiny" | "legible" | "inherited" {
+  const size = declarations.get("font-size");
+  if (size === undefined) return "inherited";
+  if (ZERO.test(size) || TINY_FONT.test(size)) return "tiny";
+  return /^[\d.]{1,8}(?:px|pt|rem)$/.test(size) ? "legible" : "inherited";
+}
+
 /** @param inheritedBackground What shows behind the element; a page is white unless it says otherwise. */
 export function hidesText(declarations: Declarations, inheritedBackground = PAGE_COLOUR): boolean {
   const is = (pattern: RegExp, ...names: string[]) =>
@@ -49,9 +57,8 @@ export function hidesText(declarations: Declarations, inheritedBackground = PAGE
   return (
     is(/^none$/, "display") ||
     is(/^(?:hidden|collapse)$/, "visibility", "content-visibility") ||
-    is(ZERO, "opacity", "font-size") ||
+    is(ZERO, "opacity") ||
     is(/^0?\.0\d*$/, "opacity") ||
-    is(TINY_FONT, "font-size") ||
     is(FAR_OFF, "left", "top", "right", "bottom", "text-indent", "margin-left", "margin-top") ||
     (is(/^(?:0[a-z]{0,3}|1px)$/, "width", "height", "max-width", "max-height") &&
       is(/^(?:hidden|clip)$/, "overflow")) ||
@@ -69,7 +76,9 @@ export function hiddenSelectors(sheet: string): string[] {
     .split("}")
     .flatMap((rule) => {
       const [body, selectors] = rule.split("{").reverse();
-      if (selectors === undefined || !hidesText(parseDeclarations(body as string))) return [];
+      if (selectors === undefined) return [];
+      const declarations = parseDeclarations(body as string);
+      if (!hidesText(declarations) && fontOf(declarations) !== "tiny") return [];
       return selectors.split(",").map((selector) => {
         const name = selector.trim();
         return name.slice(Math.max(0, name.lastIndexOf("."), name.lastIndexOf("#")));

@@ -1,0 +1,47 @@
+import { textIn } from "./bytes.ts";
+
+/** Five letters of seven bits. */
+const MIN_BITS = 35;
+const WIDTHS = [8, 7, 16];
+/** Padding that only alternates two characters spells "UUUU". */
+const MIN_VARIETY = 4;
+
+/** What a run of invisible characters spells, if two of them are bits. A third may stand between the letters. */
+export function textInBits(run: string): string | undefined {
+  if (run.length < MIN_BITS) return undefined;
+  const symbols = [...new Set(run)];
+  if (symbols.length > 3) return undefined;
+  for (const one of symbols) {
+    const separators = symbols.length === 3 ? symbols.filter((symbol) => symbol !== one) : [];
+    const readings =
+      separators.length > 0 ? separators.map((gap) => separated(run, one, gap)) : packed(run, one);
+    for (const codes of readings) {
+      const text = asText(codes);
+      if (text && new Set(text).size >= MIN_VARIETY) return text;
+    }
+  }
+  return undefined;
+}
+
+function numberAt(run: string, start: number, end: number, one: string): number {
+  let value = 0;
+  for (let index = start; index < end; index++) value = (value << 1) | (run.charAt(index) === one ? 1 : 0);
+  return value;
+}
+
+function* packed(run: string, one: string): Generator<number[]> {
+  for (const width of WIDTHS) {
+    const length = Math.floor(run.length / width);
+    yield Array.from({ length }, (_, index) => numberAt(run, index * width, (index + 1) * width, one));
+  }
+}
+
+function separated(run: string, one: string, separator: string): number[] {
+  return run.split(separator).flatMap((bits) => (bits === "" ? [] : numberAt(bits, 0, bits.length, one)));
+}
+
+function asText(codes: readonly number[]): string | undefined {
+  // Zero is no text, and wider codes are not read: nearly any 16 bits are a character of some script.
+  const bytes = Uint8Array.from(codes, (code) => (code >>> 8 === 0 ? code : 0));
+  return textIn(bytes, bytes.length);
+}
