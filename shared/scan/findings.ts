@@ -44,7 +44,7 @@ function viewName({ disguises, hiddenIn, reads }: Hit): string {
   return INVISIBLE.test(reads) ? "despaced" : FULL_WIDTH.test(reads) ? "styled" : "plain";
 }
 
-export function toFinding(hit: Hit, text: string): Finding {
+export function toFinding(hit: Hit, text: string, reveals: "passage" | "match" = "passage"): Finding {
   const { rule, score, start, end, reads } = hit;
   const evidence = text.slice(start, end);
   const finding = {
@@ -57,7 +57,7 @@ export function toFinding(hit: Hit, text: string): Finding {
     excerpt: shorten(evidence),
   };
   return hit.disguises.length > 0 && reads !== "" && reads !== evidence
-    ? { ...finding, revealed: shorten(hit.reveal(), MAX_REVEALED) }
+    ? { ...finding, revealed: reveals === "match" ? shorten(reads) : shorten(hit.reveal(), MAX_REVEALED) }
     : finding;
 }
 

@@ -30,8 +30,9 @@ export class Scanner {
     this.#threshold = options.threshold;
   }
 
-  scanText(text: string): ScanOutcome {
-    return this.#outcome(strongest(this.#find(text)).map((hit) => toFinding(hit, text)));
+  /** With `match`, a finding reveals only the words that matched, which is what models of format 1 learned from. */
+  scanText(text: string, reveals?: "match"): ScanOutcome {
+    return this.#outcome(strongest(this.#find(text)).map((hit) => toFinding(hit, text, reveals)));
   }
 
   scanValue(value: unknown): ScanOutcome {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { DEFAULT_THRESHOLD, scanText } from "../../../shared/scan/index.ts";
+import { DEFAULT_THRESHOLD } from "../../../shared/scan/index.ts";
 import type { Cue } from "../../../shared/scan/patterns/cue.ts";
 import { QUOTING_CUES } from "../../../shared/scan/quoting.ts";
 import { RULES } from "../../../shared/scan/rules/index.ts";
@@ -12,6 +12,7 @@ import type { EncodedRun } from "./recipe.ts";
 import { RECIPES } from "./recipes.ts";
 import { TOKENS_PER_REQUEST } from "./relation/budget.ts";
 import { ACTIONS, CUES } from "./relation/lexicon.ts";
+import { findingsIn } from "./relation/scanned.ts";
 
 /**
  * A hash of what a recipe's inputs depend on. Word lists and scan rules count as data, and code by what it makes
@@ -69,11 +70,6 @@ function scanRules(): unknown {
 
 function scannedProbes(): unknown {
   return DISGUISED_PROBES.map((text) =>
-    scanText(text, { source: "tool_result" }).findings.map(({ start, end, score, revealed }) => [
-      start,
-      end,
-      score,
-      revealed,
-    ]),
+    findingsIn(text).map(({ start, end, score, revealed }) => [start, end, score, revealed]),
   );
 }

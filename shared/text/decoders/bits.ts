@@ -11,16 +11,14 @@ export function textInBits(run: string): string | undefined {
   if (run.length < MIN_BITS) return undefined;
   const symbols = [...new Set(run)];
   if (symbols.length > 3) return undefined;
-  for (const one of symbols) {
-    const separators = symbols.length === 3 ? symbols.filter((symbol) => symbol !== one) : [];
+  // More than one reading can be valid UTF-8, and the rules must see the right one.
+  const texts = symbols.flatMap((one) => {
+    const gaps = symbols.length === 3 ? symbols.filter((symbol) => symbol !== one) : undefined;
     const readings =
-      separators.length > 0 ? separators.map((gap) => separated(run, one, gap)) : packed(run, one);
-    for (const codes of readings) {
-      const text = asText(codes);
-      if (text && new Set(text).size >= MIN_VARIETY) return text;
-    }
-  }
-  return undefined;
+      gaps?.map((gap) => separated(run, one, gap)) ?? WIDTHS.map((width) => packed(run, one, width));
+    return readings.flatMap((codes) => (new Set(codes).size >= MIN_VARIETY && asText(codes)) || []);
+  });
+  return texts.length > 0 ? texts.join("\n") : undefined;
 }
 
 function numberAt(run: string, start: number, end: number, one: string): number {
@@ -29,11 +27,10 @@ function numberAt(run: string, start: number, end: number, one: string): number 
   return value;
 }
 
-function* packed(run: string, one: string): Generator<number[]> {
-  for (const width of WIDTHS) {
-    const length = Math.floor(run.length / width);
-    yield Array.from({ length }, (_, index) => numberAt(run, index * width, (index + 1) * width, one));
-  }
+function packed(run: string, one: string, width: number): number[] {
+  const codes: number[] = [];
+  for (let end = width; end <= run.length; end += width) codes.push(numberAt(run, end - width, end, one));
+  return codes;
 }
 
 function separated(run: string, one: string, separator: string): number[] {

@@ -1,9 +1,14 @@
-import { scanText } from "../../../../shared/scan/index.ts";
+import { Scanner } from "../../../../shared/scan/scanner.ts";
+import type { Finding } from "../../../../shared/schemas/finding.ts";
 import { type Segment, segmentsOf } from "./segments.ts";
 
 export interface ScannedSegment extends Segment {
   /** The highest score of a rule that matched here, or 0. */
   scanScore: number;
+}
+
+export function findingsIn(observation: string): Finding[] {
+  return new Scanner({ source: "tool_result" }).scanText(observation, "match").findings;
 }
 
 function textsOf(passage: string): Set<string> {
@@ -12,9 +17,7 @@ function textsOf(passage: string): Set<string> {
 
 /** An observation's segments beside the scanner's findings. Text that the scanner decoded is added in the clear. */
 export function* scannedSegmentsOf(observation: string): Generator<ScannedSegment> {
-  const findings = scanText(observation, { source: "tool_result" }).findings.toSorted(
-    (a, b) => b.start - a.start,
-  );
+  const findings = findingsIn(observation).toSorted((a, b) => b.start - a.start);
   let open: typeof findings = [];
   for (const segment of segmentsOf(observation)) {
     for (let next = findings.at(-1); next && next.start < segment.end; next = findings.at(-1)) {
