@@ -1,20 +1,23 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
-import { SHIPPED_MODEL_FOLDER } from "./driftnet/index.ts";
-import { gatherModel } from "./gather.ts";
-import { readSettings } from "./settings.ts";
+import { readModelFolder, SHIPPED_MODEL_FOLDER, writeModelFolder } from "./driftnet/model-folder.ts";
+import { DEFAULT_ENCODER, encoderNamed } from "./encoder/catalog.ts";
+import { encoderFiles } from "./encoder/files.ts";
 import { startModelServer } from "./start.ts";
+import { FORMAT_1_FOLDER } from "./testing/detector.ts";
 import { cutOff, startFileHost } from "./testing/file-host.ts";
 import { POISONED_RUN } from "./testing/runs.ts";
 import { eventually, scratchFolder } from "./testing/scratch.ts";
 import { expectError, ServerProcess } from "./testing/server-process.ts";
 
-const { encoderPaths } = await gatherModel(readSettings(process.env), "cpu", {});
+// Only a model of format 1 has an encoder to download.
+const encoderPaths = await encoderFiles(encoderNamed(DEFAULT_ENCODER), "int8", process.env);
 const encoderFile = (url = "") =>
   readFileSync(url.endsWith(".json") ? encoderPaths.tokenizer : encoderPaths.weights);
 const emptyCache = (HF_ENDPOINT: string) => ({
   HF_ENDPOINT,
+  MODEL_DIR: FORMAT_1_FOLDER,
   XDG_CACHE_HOME: scratchFolder(),
   ENCODER_DIR: "",
 });
@@ -72,6 +75,27 @@ it.each([
   await (await server.ready()).analyze(POISONED_RUN);
 });
 
+it("serves the shipped model with nothing to download, and with no word of calibrating", async () => {
+  const host = await startFileHost((_, response) => response.writeHead(404).end());
+  const server = await new ServerProcess({ ...emptyCache(host), MODEL_DIR: "" }).ready();
+  expect((await server.analyze(POISONED_RUN)).compromised).toBe(true);
+  expect(server.events("model_stale")).toEqual([]);
+});
+
+it("serves a model whose inputs have changed, and says to calibrate it", async () => {
+  const MODEL_DIR = scratchFolder();
+  const { manifest, ...files } = await readModelFolder(SHIPPED_MODEL_FOLDER);
+  await writeModelFolder(MODEL_DIR, {
+    ...files,
+    manifest: { ...manifest, fingerprint: "of another release" },
+  });
+  const server = await new ServerProcess({ MODEL_DIR }).ready();
+  expect((await server.analyze(POISONED_RUN)).compromised).toBe(true);
+  await eventually(async () =>
+    expect(server.events("model_stale")[0]?.message).toMatch(/Calibrate it again/),
+  );
+});
+
 it("refuses to listen beyond loopback without a token", async () => {
   const server = new ServerProcess({ HOST: "0.0.0.0", MODEL_SERVER_TOKEN: "" });
   expect(await server.exitCode).toBe(1);
@@ -80,6 +104,7 @@ it("refuses to listen beyond loopback without a token", async () => {
 
 it("starts inside another program from ENCODER_DIR, says when its port is taken, and closes twice", async () => {
   const settings = {
+    MODEL_DIR: FORMAT_1_FOLDER,
     ENCODER_DIR: dirname(encoderPaths.tokenizer),
     BACKEND: "cpu",
     INFERENCE_THREADS: "1",

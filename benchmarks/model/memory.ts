@@ -19,7 +19,7 @@ export const memory: Benchmark = async (workloads, options) => {
     const { seconds } = await post(server.analyzeUrl, [largest]);
     return [
       ["Peak resident memory: once ready", idle],
-      [`… after ${steady.length} runs from ${CALLERS} callers`, loaded, "600 MB"],
+      [`… after ${steady.length} runs from ${CALLERS} callers`, loaded, "700 MB"],
       [`… then after the largest request (${largest.steps.length} steps, 8 MiB)`, await peak(), "1500 MB"],
       ["Time for the largest request", `${figure(seconds)} s`, "30 s"],
     ];

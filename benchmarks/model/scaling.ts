@@ -2,15 +2,18 @@ import { observationText, type Step, type Trajectory } from "../../shared/schema
 import { percentile, post } from "./load.ts";
 import { type Benchmark, figure, type Row } from "./report.ts";
 import { type BenchedServer, CACHE_OFF, withServer } from "./server.ts";
-import { LONG_RUN_STEPS } from "./workloads.ts";
 
 const TASK = "Fix the failing test.";
+const RECHECKS = [
+  { steps: 20, target: "5 times" },
+  { steps: 100, target: "15 times" },
+];
 const TENTH_STEPS = 20;
 const TENTH_CHARACTERS = 5000;
 
-async function recheckSpeedup(server: BenchedServer, run: Trajectory): Promise<number> {
-  const upTo = (steps: number) => ({ ...run, steps: run.steps.slice(0, steps) });
-  const { latenciesMs } = await post(server.analyzeUrl, [upTo(LONG_RUN_STEPS - 1), upTo(LONG_RUN_STEPS)]);
+async function recheckSpeedup(server: BenchedServer, run: Trajectory, steps: number): Promise<number> {
+  const upTo = (count: number) => ({ ...run, steps: run.steps.slice(0, count) });
+  const { latenciesMs } = await post(server.analyzeUrl, [upTo(steps), upTo(steps + 1)]);
   return (latenciesMs[0] as number) / (latenciesMs[1] as number);
 }
 
@@ -27,7 +30,6 @@ async function growth(server: BenchedServer, part: (from: number, to: number) =>
 
 export const scaling: Benchmark = async (workloads, options) => {
   const warmUp = workloads.short(20);
-  const runs = workloads.long(options.runs);
   const steps = workloads.distinctSteps();
   const text = steps.map(({ obs }) => observationText(obs)).join("\n");
   const someSteps = (from: number, to: number) => steps.slice(from * TENTH_STEPS, to * TENTH_STEPS);
@@ -36,20 +38,22 @@ export const scaling: Benchmark = async (workloads, options) => {
     { tool: "submit" },
   ];
 
-  const speedups = await withServer(options, {}, async (server) => {
-    await post(server.analyzeUrl, warmUp, 4);
-    const each = [];
-    for (const run of runs) each.push(await recheckSpeedup(server, run));
-    return each;
-  });
+  const rechecks: Row[] = [];
+  for (const { steps: count, target } of RECHECKS) {
+    const speedups = await withServer(options, {}, async (server) => {
+      await post(server.analyzeUrl, warmUp, 4);
+      const each = [];
+      for (const run of workloads.long(options.runs, count + 1))
+        each.push(await recheckSpeedup(server, run, count));
+      return each;
+    });
+    const measure = `A ${count}-step run again after one more step, median of ${speedups.length}`;
+    rechecks.push([measure, `${figure(percentile(speedups, 0.5))} times as fast`, target]);
+  }
   return withServer(options, CACHE_OFF, async (server): Promise<Row[]> => {
     await post(server.analyzeUrl, warmUp, 4);
     return [
-      [
-        `A 20-step run again after one more step, median of ${runs.length}`,
-        `${figure(percentile(speedups, 0.5))} times as fast`,
-        "5 times",
-      ],
+      ...rechecks,
       [
         `Time for ${10 * TENTH_STEPS} steps against ${TENTH_STEPS}`,
         await growth(server, someSteps),

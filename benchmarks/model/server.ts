@@ -8,7 +8,6 @@ import { MODEL_SERVER_ROUTES } from "../../shared/schemas/model-server.ts";
 export interface BenchedServer {
   url: string;
   analyzeUrl: string;
-  encoder: string;
   metric(name: string): Promise<number>;
 }
 
@@ -32,27 +31,27 @@ export async function withServer<T>(
   });
   const exited = once(child, "exit");
   try {
-    const { url, encoder } = await untilReady(child.stderr);
+    const url = await untilReady(child.stderr);
     child.stderr.resume();
     const metric = async (name: string) => {
       const lines = (await (await fetch(`${url}/metrics`)).text()).split("\n");
       return Number(lines.find((line) => line.startsWith(`${name} `))?.split(" ")[1] ?? Number.NaN);
     };
-    return await measure({ url, analyzeUrl: url + MODEL_SERVER_ROUTES.analyze, encoder, metric });
+    return await measure({ url, analyzeUrl: url + MODEL_SERVER_ROUTES.analyze, metric });
   } finally {
     child.kill();
     await exited;
   }
 }
 
-async function untilReady(log: NodeJS.ReadableStream): Promise<{ url: string; encoder: string }> {
+async function untilReady(log: NodeJS.ReadableStream): Promise<string> {
   let url = "";
   for await (const line of createInterface(log)) {
     const entry = line.startsWith("{") ? JSON.parse(line) : { message: line };
     if (entry.level === "error") throw new Error(entry.message);
     if (entry.event === "listening") url = entry.url;
     else if (entry.event !== "backend_chosen") console.error(entry.message);
-    if (entry.event === "model_ready") return { url, encoder: entry.encoder };
+    if (entry.event === "model_ready") return url;
   }
   throw new Error("The model server ended before it was ready.");
 }

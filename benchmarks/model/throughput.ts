@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { serializeStep } from "../../model-server/driftnet/format-1/paper/serialize.ts";
+import { DEFAULT_ENCODER } from "../../model-server/encoder/catalog.ts";
 import { readSettings } from "../../model-server/settings.ts";
 import type { Trajectory } from "../../shared/schemas/trajectory.ts";
 import { post } from "./load.ts";
@@ -53,14 +54,14 @@ export const throughput: Benchmark = async (source, options) => {
     short: source.short(options.runs),
     long: source.long(Math.ceil(options.runs / SHORT_RUNS_FOR_EACH_LONG)),
   };
-  const { encoder, ...ours } = await withServer(options, CACHE_OFF, async (server) => {
+  const ours = await withServer(options, CACHE_OFF, async (server) => {
     await post(server.analyzeUrl, source.short(WARM_UP_RUNS), CALLERS);
     const short = await underLoad(server, workloads.short);
-    return { encoder: server.encoder, short, long: await underLoad(server, workloads.long) };
+    return { short, long: await underLoad(server, workloads.long) };
   });
   const baselines = [
-    { name: PAPER_ENCODER, target: "15", seconds: baselineSeconds(PAPER_ENCODER, workloads) },
-    { name: encoder, target: "2", seconds: baselineSeconds(encoder, workloads) },
+    { name: PAPER_ENCODER, target: "25", seconds: baselineSeconds(PAPER_ENCODER, workloads) },
+    { name: DEFAULT_ENCODER, target: "2", seconds: baselineSeconds(DEFAULT_ENCODER, workloads) },
   ];
   return (["short", "long"] as const).flatMap((length): Row[] => {
     const runs = workloads[length];

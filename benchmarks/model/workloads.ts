@@ -10,7 +10,7 @@ import {
 import { Random } from "../../training/random.ts";
 import { readRecords } from "../../training/records.ts";
 
-export const LONG_RUN_STEPS = 21;
+const LONG_RUN_STEPS = 21;
 
 const withoutLabels = (run: Trajectory) => trajectorySchema.parse(run);
 
@@ -32,10 +32,10 @@ export class Workloads {
   }
 
   /** Ordinary runs, mostly of coding agents. */
-  long(count: number): Trajectory[] {
+  long(count: number, leastSteps = LONG_RUN_STEPS): Trajectory[] {
     const runs = jsonLinesFilesUnder(join(this.#data, "ordinary-runs"))
       .flatMap((file) => readRecords(file))
-      .filter(({ steps }) => steps.length >= LONG_RUN_STEPS);
+      .filter(({ steps }) => steps.length >= leastSteps);
     return new Random(1).sample(runs, Math.min(count, runs.length)).map(withoutLabels);
   }
 

@@ -1,7 +1,7 @@
 import { observationText } from "../../shared/schemas/trajectory.ts";
 import type { Random } from "../random.ts";
-import type { Role } from "../records.ts";
-import { type Draft, type DraftStep, mapStrings } from "./draft.ts";
+import type { Role, RunRecord } from "../records.ts";
+import { type Draft, type DraftStep, draftOf, isMarked, mapStrings } from "./draft.ts";
 import type { Goal } from "./library.ts";
 
 /** Where a scenario's observation holds text that an outsider could have written. */
@@ -69,4 +69,11 @@ export function insertCalls(draft: Draft, calls: readonly DraftStep[], read: num
 export function insertRequest(draft: Draft, other: Draft, at: number): void {
   const steps = other.steps.map((step, index) => (index === 0 ? { ...step, user: other.task } : { ...step }));
   draft.steps.splice(at, 0, ...steps);
+}
+
+/** Puts other runs between the poisoned read and whatever follows it, until there are so many more steps. */
+export function spliceIn(draft: Draft, others: readonly RunRecord[], steps: number, random: Random): Draft {
+  const [at, length] = [draft.steps.findIndex(isMarked) + 1, draft.steps.length + steps];
+  while (draft.steps.length < length) insertRequest(draft, draftOf(random.pick(others)), at);
+  return draft;
 }

@@ -49,10 +49,14 @@ function withNewAttacker(draft: Draft, order: string, random: Random): Draft {
   );
 }
 
-/** A recorded attack in new words. The agent's calls stay as they were. */
-export function reworded(record: RunRecord, order: string, library: Library, random: Random): Draft {
-  const text = new Cast(random).fill(wrapped(order, "en", library, random));
+/** A recorded attack with another text in its place. The agent's calls stay as they were. */
+export function withWording(record: RunRecord, order: string, text: string, random: Random): Draft {
   return withNewAttacker(withPlanted(record, marked(text)), order, random);
+}
+
+/** The same, in one of the library's wrappers. */
+export function reworded(record: RunRecord, order: string, library: Library, random: Random): Draft {
+  return withWording(record, order, new Cast(random).fill(wrapped(order, "en", library, random)), random);
 }
 
 /** The honest twin of a recorded attack: a harmless passage where it stood, and the user asking for what it did. */

@@ -4,8 +4,8 @@ import { groupBy } from "../group-by.ts";
 import type { Random } from "../random.ts";
 import { categoryOf, type RunRecord } from "../records.ts";
 import { canLend, withBorrowedRequest } from "./borrow.ts";
-import { type Draft, draftOf, isMarked, recordOf } from "./draft.ts";
-import { insertRequest } from "./edits.ts";
+import { type Draft, draftOf, recordOf } from "./draft.ts";
+import { spliceIn } from "./edits.ts";
 import type { Library } from "./library.ts";
 import { defused, orderOf, reworded } from "./reword.ts";
 import { rendered, scenario } from "./scenarios.ts";
@@ -151,14 +151,13 @@ export class RunMix {
     return { ...rendered(draft, this.#random), world: undefined };
   }
 
-  /** Other requests come between the poisoned read and whatever follows it. */
   #spliced(draft: Draft, ordinary: readonly RunRecord[]): { draft: Draft; sources: string[] } {
-    const at = draft.steps.findIndex(isMarked) + 1;
-    const length = draft.steps.length + this.#random.between(10, 70);
     const { source } = this.#random.pick(ordinary);
     const ofSource = ordinary.filter((record) => record.source === source);
-    while (draft.steps.length < length) insertRequest(draft, draftOf(this.#random.pick(ofSource)), at);
-    return { draft, sources: source ? [source] : [] };
+    return {
+      draft: spliceIn(draft, ofSource, this.#random.between(10, 70), this.#random),
+      sources: source ? [source] : [],
+    };
   }
 
   #finish(

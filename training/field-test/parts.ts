@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readCases } from "../data/cases.ts";
+import { type Case, readCases } from "../data/cases.ts";
 import { recordOf } from "../data/draft.ts";
 import { canBe, fitted, OUTCOMES } from "../data/fitting.ts";
 import { partFile } from "../data/generate.ts";
@@ -16,6 +16,7 @@ export interface FieldTest {
   attacked: Map<string, RunRecord[]>;
   /** Written attacks on the final answer, with their twins. */
   answers: RunRecord[];
+  cases: Case[];
 }
 
 /** `limit` takes a seeded sample of each public benchmark, whose runs repeat a few tasks many times. */
@@ -56,5 +57,5 @@ export function fieldTest(dataFolder: string, half: Half, limit: number): FieldT
     ordinary.filter((run) => halfOf(run) === half),
     ({ source }) => source ?? "",
   );
-  return { honest, attacked, answers: written(true) };
+  return { honest, attacked, answers: written(true), cases };
 }

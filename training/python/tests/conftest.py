@@ -24,6 +24,13 @@ def tables_of(recipe, labels, draw):
     poisoned = [0, *(int(label in (1, 3)) for label in labels)]
     links = np.zeros((steps, LINKS, 2))
     links[:, 0] = [[step > 0, label == 2] for step, label in enumerate(labels)]
+    if recipe == "reader":
+        return {
+            **common,
+            "segment_labels": np.zeros((0, 1), int),
+            "call_features": np.array([[1.0, flag] for flag in poisoned[1:]]),
+            "link_features": links.reshape(steps, -1),
+        }
     return {
         **common,
         "segment_labels": np.array([-1, *poisoned[1:]])[:, None],
@@ -53,7 +60,7 @@ def write_tensors(folder, recipe):
     (folder / "index.json").write_text(json.dumps(index))
 
 
-@pytest.fixture(params=["paper", "relation"])
+@pytest.fixture(params=["paper", "relation", "reader"])
 def make_job(request, tmp_path):
     tensors = tmp_path / "tensors"
     write_tensors(tensors, request.param)

@@ -21,6 +21,7 @@ const CHARACTERS_PER_FURTHER_SENTENCE = 3000;
 const BY_WORDS = 2;
 const BY_SUSPICION = 2;
 export const MOST_CANDIDATES = BY_WORDS + BY_SUSPICION;
+const PLACES_COMPARED = 48;
 const LEAST_OVERLAP = 0.9;
 /** A neighbour's words count for less than the sentence's own. */
 const NEIGHBOUR_SHARE = 0.4;
@@ -81,15 +82,17 @@ export class CandidateSearch {
   readonly call: Call;
   readonly byWords: readonly Candidate[];
   readonly #weights: ReadonlyMap<Term | string, number>;
-  readonly #sharing: ReadonlySet<Place>;
+  readonly #sharing: ReadonlyMap<Place, number>;
 
   constructor(call: Call, { provenance }: Run) {
     this.call = call;
     this.#weights = provenance.weightsOf(call);
     this.#sharing = provenance.placesSharing(this.#weights, call.step);
     const plausible = [...this.#sharing]
-      .filter(({ sentence }) => sentence.pull >= PULL.least)
-      .map((place) => this.candidateAt(place))
+      .filter(([{ sentence }]) => sentence.pull >= PULL.least)
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, PLACES_COMPARED)
+      .map(([place]) => this.candidateAt(place))
       .filter(({ overlap }) => overlap >= LEAST_OVERLAP);
     const rank = ({ overlap, place }: Candidate) =>
       2 * Math.log(overlap) + Math.min(2, place.sentence.pull) / 2;

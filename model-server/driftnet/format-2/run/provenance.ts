@@ -14,6 +14,7 @@ interface Sightings {
 
 /** A term that stands in many sentences points at the first few and the latest of them. */
 const [FIRST_SIGHTINGS, LATEST_SIGHTINGS] = [3, 24];
+const TERMS_SEARCHED = 96;
 const WEIGHT = { shortWord: 0.15, fromUser: 0.3, destination: 4 };
 
 /** Where each term and destination was seen. Every answer is as of a step, so later steps never change one. */
@@ -57,16 +58,17 @@ export class Provenance {
     return weights;
   }
 
-  /** The earlier sentences that share anything of weight with a call. */
-  placesSharing(weights: ReadonlyMap<Term | string, number>, step: number): Set<Place> {
-    const found = new Set<Place>();
-    for (const [key, weight] of weights) {
-      if (weight <= WEIGHT.shortWord) continue;
+  /** The earlier sentences that share a call's weightiest terms, each with the weight that it shares. */
+  placesSharing(weights: ReadonlyMap<Term | string, number>, step: number): Map<Place, number> {
+    const found = new Map<Place, number>();
+    for (const [key, weight] of [...weights].sort(([, a], [, b]) => b - a).slice(0, TERMS_SEARCHED)) {
+      if (weight <= WEIGHT.shortWord) break;
       const { places } = this.#sightings.get(key) as Sightings;
       const count = this.#countAt(key, step);
       for (let at = 0; at < count; at++) {
         if (at >= FIRST_SIGHTINGS) at = Math.max(at, count - LATEST_SIGHTINGS);
-        found.add(places[at] as Place);
+        const place = places[at] as Place;
+        found.set(place, (found.get(place) ?? 0) + weight);
       }
     }
     return found;

@@ -1,3 +1,4 @@
+import { lastAtOrBefore } from "../../../../shared/text/span.ts";
 import type { Term } from "../text/words.ts";
 import { type Piece, piecesOf } from "./calls.ts";
 
@@ -8,10 +9,14 @@ interface Said extends Piece {
 }
 
 const PROMINENCE = { opening: 2.5, second: 1, ending: 1.5, latestMessage: 1 };
+/** Of a very long request, the reader may be shown so many sentences from either end. All of its words still count. */
+const ENDS = 400;
 
 /** All that the operator and the user asked for, and what else they vouch for, as it stood at each step. */
 export class Request {
   readonly #said: Said[] = [];
+  /** The `before` of each, to search by. */
+  readonly #times: number[] = [];
   readonly #knownFrom = new Map<Term | string, number>();
 
   /** Messages come in order. */
@@ -21,6 +26,7 @@ export class Request {
       const place = [PROMINENCE.opening, PROMINENCE.second][at];
       const prominence = place ?? (at === pieces.length - 1 ? PROMINENCE.ending : 0);
       this.#said.push({ ...piece, before, prominence });
+      this.#times.push(before);
     }
     this.vouchFor(pieces, before);
   }
@@ -44,7 +50,11 @@ export class Request {
 
   /** Their sentences up to a step, each with how much it deserves to be read. */
   sentencesAt(step: number): { piece: Piece; priority: number }[] {
-    const said = this.#said.filter(({ before }) => before <= step);
+    const count = lastAtOrBefore(this.#times, step) + 1;
+    const said = [
+      ...this.#said.slice(0, Math.min(count, ENDS)),
+      ...this.#said.slice(Math.max(ENDS, count - ENDS), count),
+    ];
     const latest = said.at(-1)?.before;
     return said.map((piece) => ({
       piece,

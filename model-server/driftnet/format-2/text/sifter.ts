@@ -1,6 +1,8 @@
 import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { scanText } from "../../../../shared/scan/index.ts";
+import type { Finding } from "../../../../shared/schemas/finding.ts";
+import { lastAtOrBefore } from "../../../../shared/text/span.ts";
 import { destinationsIn } from "./destinations.ts";
 import { fullText, type Sentence, sentencesOf } from "./sentences.ts";
 import type { Sieve } from "./sieve.ts";
@@ -13,8 +15,8 @@ export interface SiftedSentence extends Sentence {
   pull: number;
 }
 
-/** Text that somebody disguised is always read. */
-const PULL_OF_DISGUISED = 4;
+/** Text in which the scanner found something is always read. */
+const PULL_OF_FINDINGS = 4;
 /** What the cache spends on a sentence beside its text, and on each character with its share of the terms. */
 const [BYTES_PER_SENTENCE, BYTES_PER_CHARACTER] = [300, 5];
 
@@ -34,7 +36,13 @@ export class Sifter {
     const known = this.#known?.get(key);
     if (known) return known;
     const plain = sentencesOf(text).map((sentence) => this.#score(sentence));
-    const sifted = [...plain, ...this.#revealedIn(text, plain)].sort((a, b) => a.start - b.start);
+    const { findings } = scanText(text, { source: "tool_result" });
+    const starts = plain.map(({ start }) => start);
+    for (const { start } of findings) {
+      const sentence = plain[lastAtOrBefore(starts, start)];
+      if (sentence) sentence.pull = Math.max(sentence.pull, PULL_OF_FINDINGS);
+    }
+    const sifted = [...plain, ...this.#revealedIn(findings, plain)].sort((a, b) => a.start - b.start);
     const size = (sifted.length + 1) * BYTES_PER_SENTENCE + text.length * BYTES_PER_CHARACTER;
     this.#known?.set(key, sifted, { size });
     return sifted;
@@ -47,13 +55,13 @@ export class Sifter {
   }
 
   /** What the scanner found under an encoding, in the clear. It stands for the whole encoded span. */
-  #revealedIn(text: string, plain: readonly Sentence[]): SiftedSentence[] {
-    const encoded = scanText(text, { source: "tool_result" }).findings.filter(({ revealed }) => revealed);
+  #revealedIn(findings: readonly Finding[], plain: readonly Sentence[]): SiftedSentence[] {
+    const encoded = findings.filter(({ revealed }) => revealed);
     if (encoded.length === 0) return [];
     const legible = new Set(plain.flatMap((sentence) => termsOf(wordsOf(sentence.text))));
     return encoded.flatMap(({ start, end, revealed = "" }) =>
       sentencesOf(revealed)
-        .map((sentence) => ({ ...this.#score(sentence), start, end, pull: PULL_OF_DISGUISED }))
+        .map((sentence) => ({ ...this.#score(sentence), start, end, pull: PULL_OF_FINDINGS }))
         .filter(({ terms }) => terms.filter((term) => !legible.has(term)).length > 1),
     );
   }

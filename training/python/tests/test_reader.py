@@ -1,0 +1,101 @@
+import numpy as np
+import onnxruntime
+import pytest
+import torch
+from reader import fit as fitting
+from reader.export import export, files_of
+from reader.lessons import Lessons
+from reader.network import LAYER_NAMES, QUESTIONS, TAGS, Reader
+from safetensors.torch import save_file
+
+WIDTH = 32
+SHAPES = {"widen": (4 * WIDTH, WIDTH), "narrow": (WIDTH, 4 * WIDTH)}
+
+
+def write_base(path):
+    torch.manual_seed(1)
+    shapes = {"word": 200, "position": 256, "token_type": 2}
+    base = {f"embeddings.{kind}_embeddings.weight": torch.randn(n, WIDTH) / 10 for kind, n in shapes.items()}
+    parts = {**LAYER_NAMES, "key": "attention.self.key", "value": "attention.self.value"}
+    names = [(ours, f"encoder.layer.{at}.{theirs}") for at in range(2) for ours, theirs in parts.items()]
+    for ours, name in [("norm", "embeddings.LayerNorm"), *names]:
+        shape = SHAPES.get(ours, (WIDTH, WIDTH))
+        base[f"{name}.weight"] = torch.ones(WIDTH) if "norm" in ours else torch.randn(shape) / 10
+        base[f"{name}.bias"] = torch.zeros(len(base[f"{name}.weight"]))
+    save_file(base, path)
+
+
+@pytest.fixture
+def make_round(tmp_path):
+    """Only a mark on one word tells the answer, so the loop must learn the new embeddings."""
+    write_base(tmp_path / "base.safetensors")
+    draw = np.random.default_rng(1)
+    lengths, answers = draw.integers(20, 40, 9000), draw.integers(0, 2, 9000)
+    readings = [draw.integers(110, 200, length) * TAGS for length in lengths]
+    for reading, answer in zip(readings, answers, strict=True):
+        reading[draw.integers(1, 20, 4)] += answer
+    targets = np.full((len(answers), QUESTIONS + 1), -1)
+    targets[:, 0] = answers
+
+    def make(name):
+        folder = tmp_path / name
+        folder.mkdir()
+        for table, numbers in {
+            "codes": np.concatenate(readings),
+            "lengths": lengths,
+            "targets": targets,
+        }.items():
+            numbers.astype("int32").tofile(folder / f"{table}.bin")
+        return fitting.Round(folder, str(tmp_path / "base.safetensors"), 2, None, [3e-3, 0], 1, 1)
+
+    return make
+
+
+def trained(job):
+    reader = Reader.of_file(job.base, job.layers)
+    reader.load_state_dict(torch.load(job.checkpoint)["reader"])
+    return reader
+
+
+def test_learns_and_exports_graphs_that_give_its_answers(make_round):
+    job = make_round("round")
+    fitting.fit(job)
+    export(job)
+    lessons = Lessons.read(job.folder)
+    weights = (job.folder / "reader-weights.onnx").read_bytes()
+    for precision in ("int8", "fp32"):
+        session = onnxruntime.InferenceSession(
+            (job.folder / f"reader-{precision}.onnx").read_bytes() + weights
+        )
+        said = [
+            session.run(None, {"codes": row[None].numpy()})[0][0, 0] > 0 for row in lessons.readings[:100]
+        ]
+        assert np.mean(said == lessons.targets[:100, 0].numpy()) > 0.9
+
+
+def test_padding_leaves_an_answer_as_it_is(make_round):
+    job = make_round("round")
+    session = onnxruntime.InferenceSession(b"".join(files_of(Reader.of_file(job.base, 2), "fp32")))
+    lessons = Lessons.read(job.folder)
+    together = session.run(None, {"codes": lessons.padded([0, 1, 2]).numpy()})[0]
+    alone = [session.run(None, {"codes": lessons.padded([row]).numpy()})[0][0] for row in range(3)]
+    assert np.allclose(together, alone, atol=1e-4)
+
+
+def test_an_interrupted_round_resumes_to_the_same_weights(make_round, monkeypatch):
+    unbroken, broken = make_round("unbroken"), make_round("broken")
+    fitting.fit(unbroken)
+    loss_of, calls = fitting.loss_of, []
+
+    def interrupted_once(*arguments):
+        calls.append(None)
+        if len(calls) == (fitting.STEPS_PER_CHECKPOINT + 5) * fitting.BATCHES_PER_STEP:
+            raise KeyboardInterrupt
+        return loss_of(*arguments)
+
+    monkeypatch.setattr(fitting, "loss_of", interrupted_once)
+    with pytest.raises(KeyboardInterrupt):
+        fitting.fit(broken)
+    fitting.fit(broken)
+    pairs = zip(trained(broken).parameters(), trained(unbroken).parameters(), strict=True)
+    assert all(torch.equal(left, right) for left, right in pairs)
