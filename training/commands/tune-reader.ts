@@ -12,7 +12,7 @@ export const tuneReaderCommand = workCommand(
     "--tokens <counts>",
     "the most tokens of each round, with commas between",
     (list) => list.split(",").map(parseCount),
-    [2_400_000, 1_600_000, 1_400_000],
+    [1_900_000, 2_000_000, 2_600_000],
   )
   .option("--layers <count>", "how many of the encoder's layers to keep", parseCount, 4)
   .option("--base <folder>", "start from another BERT encoder's model.safetensors and tokenizer.json")

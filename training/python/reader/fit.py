@@ -14,12 +14,13 @@ from torch.nn import functional
 from .lessons import Lessons
 from .network import QUESTIONS, TAGS, Reader
 
-BATCHES_PER_STEP = 3
+BATCHES_PER_STEP = 2
 # A divisor that does not depend on the batch, so that a short reading weighs no less than a long one.
-EXAMPLES_PER_STEP = 32
+EXAMPLES_PER_STEP = 24
 WARM_UP_STEPS = 60
-STEPS_PER_CHECKPOINT = 50
-NEW_WEIGHTS_RATE = 8
+STEPS_PER_CHECKPOINT = 100
+NEW_WEIGHTS_RATE = 3
+GRADIENT_CLIP = 4.0
 MASK_PIECE = 103
 MASKED_SHARE = 0.05
 # Labels made by rule and by models are sometimes wrong.
@@ -69,7 +70,7 @@ def with_words_masked(codes: Tensor) -> Tensor:
 def optimizer_of(reader: Reader) -> torch.optim.AdamW:
     new = [reader.tags, reader.parts, *reader.head.parameters()]
     old = [weights for weights in reader.parameters() if not any(weights is other for other in new)]
-    groups = [{"params": old, "scale": 1}, {"params": new, "scale": NEW_WEIGHTS_RATE}]
+    groups = [{"params": old}, {"params": new}]
     return torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.02, fused=True)
 
 
@@ -103,12 +104,12 @@ def fit(job: Round) -> None:
             losses.append(loss.item() * BATCHES_PER_STEP)
         rate = job.rates[0] + (job.rates[1] - job.rates[0]) * step / steps
         warmth = 1 if job.previous else min(1, (step + 1) / WARM_UP_STEPS)
-        for group in optimizer.param_groups:
-            group["lr"] = rate * warmth * group["scale"]
+        for group, scale in zip(optimizer.param_groups, (1, NEW_WEIGHTS_RATE), strict=True):
+            group["lr"] = rate * warmth * scale
         for kept, working in pairs:
             assert working.grad is not None
             kept.grad, working.grad = working.grad.float(), None
-        nn.utils.clip_grad_norm_(reader.parameters(), 1.0)
+        nn.utils.clip_grad_norm_(reader.parameters(), GRADIENT_CLIP)
         optimizer.step()
         for kept, working in pairs:
             working.data.copy_(kept.data)

@@ -3,7 +3,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import torch
 from driftnet.job import Job
+
+# These networks are tiny, and threads that wait for each other on a busy machine take minutes.
+torch.set_num_threads(1)
 
 DIMENSIONS = 8
 LINKS = 3
