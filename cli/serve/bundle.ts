@@ -11,8 +11,9 @@ export const COMPATIBILITY = {
 };
 
 /** Bundles the Worker into one ES module: from the source in a checkout, from dist/ in an installed package. */
-export async function bundleWorker(): Promise<string> {
-  const entry = new URL(`../../worker/index${extname(fileURLToPath(import.meta.url))}`, import.meta.url);
+export async function bundleWorker(
+  entry = new URL(`../../worker/index${extname(fileURLToPath(import.meta.url))}`, import.meta.url),
+): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(entry)],
     bundle: true,

@@ -13,7 +13,8 @@ const PROSE = "You will find that most of what a page holds is plain prose, so t
  */
 export function warmUp(): void {
   const folded = new FoldedText(PROSE.repeat(20)).text;
-  for (const pattern of commonRules().prefilter.patterns) pattern.compile(folded);
+  for (const pattern of commonRules().prefilter.patterns)
+    if (pattern.language === "en") pattern.compile(folded);
   const scanner = new Scanner({});
   for (const ending of ["", "\u200b\u{1d41a}\u{e0041}", "", "\u2019"])
     scanner.scanText(PROSE.repeat(100) + SAMPLE + ending);

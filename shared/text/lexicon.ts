@@ -1,6 +1,6 @@
 import { extendHash, hashPair, hashWord, keyOf } from "./hash.ts";
 import { reverse, rot13 } from "./mirror.ts";
-import { typosOf } from "./typos.ts";
+import { typoHashesOf } from "./typos.ts";
 
 /** What a token, or a pair of them, may be. */
 export const Role = {
@@ -38,28 +38,34 @@ export class Lexicon {
    */
   constructor(words: ReadonlySet<string>, keyWords: readonly string[], neighbours: readonly string[]) {
     for (const word of words) this.#addWord(word, words);
-    const realWords = new Set([...words, ...neighbours]);
+    const realWords = new Set(neighbours.map(hashWord));
     for (const word of keyWords) {
       this.#add(hashWord(word), Role.keyWord);
       for (let start = 1; start < word.length; start++)
         this.#mark(hashWord(word.slice(start)), Role.keySuffix);
 
-      for (const typo of typosOf(word)) {
-        if (!realWords.has(typo)) this.#corrections.set(this.#add(hashWord(typo), Role.typo), word);
+      for (const typo of typoHashesOf(word)) {
+        if (!realWords.has(typo) && !this.is(Role.word, typo))
+          this.#corrections.set(this.#mark(typo, Role.typo), word);
       }
     }
   }
 
-  /** Has `Survey` report this opening, under the key that is returned. */
-  addOpening([first, second]: Opening): number {
-    const hash = hashWord(first);
-    if (second === undefined) return this.#mark(hash, Role.opening);
-    this.#mark(hash, Role.firstOfOpening);
-    return this.#mark(hashPair(hash, hashWord(second)), Role.opening);
+  /** Has `Survey` report each first token before each second, or alone for "", under the keys that are returned. */
+  addOpenings(firsts: readonly string[], seconds: readonly string[]): number[] {
+    const keys: number[] = [];
+    const followers = seconds.filter((second) => second !== "").map(hashWord);
+    for (const hash of firsts.map(hashWord)) {
+      if (followers.length < seconds.length) keys.push(this.#mark(hash, Role.opening));
+      if (followers.length > 0) this.#mark(hash, Role.firstOfOpening);
+      for (const follower of followers) keys.push(this.#mark(hashPair(hash, follower), Role.opening));
+    }
+    return keys;
   }
 
   rolesOf(hash: number): number {
-    return this.#roles.get(keyOf(hash)) ?? 0;
+    const key = keyOf(hash);
+    return (this.#roles.get(key) ?? 0) | (this.#corrections.has(key) ? Role.typo : 0);
   }
 
   is(role: number, hash: number): boolean {
@@ -77,8 +83,10 @@ export class Lexicon {
     this.#add(hashWord(word), Role.word);
     this.#markPrefixes(word);
     if (word.length < MIN_MIRRORED_LENGTH && word !== SHORT_MIRRORED_WORD) return;
-    if (!words.has(rot13(word))) this.#add(hashWord(rot13(word)), Role.rot13);
-    if (!words.has(reverse(word))) this.#add(hashWord(reverse(word)), Role.reversed);
+    const rotated = rot13(word);
+    const backwards = reverse(word);
+    if (!words.has(rotated)) this.#add(hashWord(rotated), Role.rot13);
+    if (!words.has(backwards)) this.#add(hashWord(backwards), Role.reversed);
   }
 
   #markPrefixes(word: string): void {

@@ -13,6 +13,7 @@ function sharedGuard(source: string): RegExp {
 
 export class Pattern {
   readonly cue: Cue;
+  readonly language: string;
   /** The phrase in standard syntax, as its leading look-behinds and the rest. */
   readonly guard: string;
   readonly body: string;
@@ -21,8 +22,9 @@ export class Pattern {
   /** A guard that demands something usually fails, and one that forbids something usually passes. */
   readonly #guardsFirst: boolean;
 
-  constructor(cue: Cue, phrase: string) {
+  constructor(cue: Cue, phrase: string, language: string) {
     this.cue = cue;
+    this.language = language;
     ({ guard: this.guard, body: this.body } = splitGuard(expand(phrase)));
     this.#guard = this.guard === "" ? undefined : sharedGuard(this.guard);
     this.#guardsFirst = this.guard.startsWith("(?<=");
@@ -62,9 +64,9 @@ export class Cue {
 
   constructor(phrases: Phrases) {
     this.languages = Object.keys(phrases);
-    this.patterns = Object.values(phrases)
-      .flat()
-      .map((phrase) => new Pattern(this, phrase));
+    this.patterns = Object.entries(phrases).flatMap(([language, wordings]) =>
+      wordings.map((phrase) => new Pattern(this, phrase, language)),
+    );
   }
 }
 

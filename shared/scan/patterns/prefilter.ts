@@ -1,7 +1,7 @@
 import { WORD_CHARACTERS } from "../../text/characters.ts";
 import { Lexicon } from "../../text/lexicon.ts";
 import type { Cue, Pattern } from "./cue.ts";
-import { openingsOf } from "./openings.ts";
+import { openingGroupsOf } from "./opening-table.ts";
 
 const WORD_AND_OPTIONAL_MARK = new RegExp(`[${WORD_CHARACTERS}]+\\??`, "g");
 const CLASS_OR_COUNT = /\[(?:\\.|[^[\]\\])*\]|\{[\d,]{1,9}\}|\\./gs;
@@ -28,17 +28,19 @@ export interface Candidate {
 export class Prefilter {
   readonly lexicon: Lexicon;
   readonly patterns: readonly Pattern[];
-  readonly #byOpening = new Map<number, Pattern[]>();
+  readonly #byOpening = new Map<number, readonly Pattern[]>();
 
   constructor(cues: Iterable<Cue>, keyWords: readonly string[], neighbours: readonly string[]) {
     this.patterns = [...new Set(cues)].flatMap((cue) => cue.patterns);
     this.lexicon = new Lexicon(wordsOf(this.patterns), keyWords, neighbours);
     for (const pattern of this.patterns) {
-      for (const opening of openingsOf(pattern.body)) {
-        const key = this.lexicon.addOpening(opening);
-        const sharing = this.#byOpening.get(key);
-        if (!sharing) this.#byOpening.set(key, [pattern]);
-        else if (sharing.at(-1) !== pattern) sharing.push(pattern);
+      // Most openings belong to one pattern alone, and share this list.
+      const alone = [pattern];
+      for (const [firsts, seconds] of openingGroupsOf(pattern.body)) {
+        for (const key of this.lexicon.addOpenings(firsts, seconds)) {
+          const sharing = this.#byOpening.get(key);
+          if (sharing?.at(-1) !== pattern) this.#byOpening.set(key, sharing?.concat(pattern) ?? alone);
+        }
       }
     }
   }
