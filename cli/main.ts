@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { EXIT } from "./exit-codes.ts";
-import { runProgram } from "./program.ts";
+import { quickSettings } from "./hook/settings.ts";
+import type { Io } from "./io.ts";
 
 // Node's own code for a crash is 1, which here would mean "flagged".
 process.on("uncaughtException", (error: NodeJS.ErrnoException) => {
@@ -9,7 +10,7 @@ process.on("uncaughtException", (error: NodeJS.ErrnoException) => {
   process.exit(EXIT.failed);
 });
 
-await runProgram(process.argv.slice(2), {
+const io: Io = {
   env: process.env,
   stdin: process.stdin,
   stdout: process.stdout,
@@ -17,4 +18,9 @@ await runProgram(process.argv.slice(2), {
   setExitCode: (code) => {
     process.exitCode = code;
   },
-});
+};
+
+const args = process.argv.slice(2);
+const hook = quickSettings(args);
+if (hook) await (await import("./hook/run.ts")).runHook(hook, io);
+else await (await import("./program.ts")).runProgram(args, io);

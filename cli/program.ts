@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../shared/message-of.ts";
+import { doctorCommand, hookCommand, initCommand } from "./commands/hooks.ts";
 import { modelCommand } from "./commands/model.ts";
 import { profileCommand } from "./commands/profile/index.ts";
 import { scanCommand } from "./commands/scan.ts";
@@ -28,6 +29,9 @@ export async function runProgram(args: readonly string[], io: Io): Promise<void>
     .addCommand(scanCommand(io))
     .addCommand(trajectoryCommand(io))
     .addCommand(profileCommand(io))
+    .addCommand(initCommand(io))
+    .addCommand(hookCommand(io))
+    .addCommand(doctorCommand(io))
     .addCommand(serveCommand(io));
   try {
     program.addCommand(await modelCommand(args));

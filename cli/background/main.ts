@@ -9,10 +9,17 @@ const idleSeconds = asked > 0 ? Math.min(asked, LONGEST_IDLE_SECONDS) : DEFAULT_
 let close = async (): Promise<void> => {};
 
 async function load(): Promise<Work> {
-  const { inProcess } = await import("./in-process.ts");
+  const [{ inProcess }, { answerHook }] = await Promise.all([
+    import("./in-process.ts"),
+    import("../hook/answer.ts"),
+  ]);
   const local = inProcess(process.env);
   close = local.close;
-  return { scan: local.scan, check: ({ run, profile }) => local.check(run, profile) };
+  return {
+    scan: local.scan,
+    check: ({ run, profile }) => local.check(run, profile),
+    hook: (request) => answerHook(request, local),
+  };
 }
 
 process.title = "driftgate background server";

@@ -2,6 +2,7 @@ import type { Profile } from "../../shared/schemas/profile.ts";
 import type { ScanRequest, ScanResult } from "../../shared/schemas/scan.ts";
 import type { Trajectory, TrajectoryResult } from "../../shared/schemas/trajectory.ts";
 import type { Failure } from "../errors.ts";
+import type { HookReply, HookRequest } from "../hook/run.ts";
 
 /**
  * A connection carries one request, `{op, input}`, and one line of reply. It is not HTTP, which a hook would
@@ -10,6 +11,7 @@ import type { Failure } from "../errors.ts";
 export interface Operations {
   scan(request: ScanRequest): Promise<ScanResult>;
   check(input: { run: Trajectory; profile: Profile }): Promise<TrajectoryResult>;
+  hook(request: HookRequest): Promise<HookReply>;
   status(): { pid: number; socket: string };
   stop(): { pid: number };
 }

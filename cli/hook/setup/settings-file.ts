@@ -1,0 +1,63 @@
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { isObject, type JsonObject } from "../../../shared/logs/json.ts";
+import type { Environment } from "../../background/place.ts";
+import { CliError } from "../../errors.ts";
+import type { Agent } from "../agents/agent.ts";
+
+export type Scope = "project" | "local" | "user";
+
+/** Undefined where the agent has no such scope. */
+export function settingsPath(
+  agent: Agent,
+  scope: Scope,
+  project: string,
+  env: Environment,
+): string | undefined {
+  if (scope === "user") return join(agent.userFolder(env), agent.settingsFile);
+  const name = scope === "local" ? agent.localSettingsFile : agent.settingsFile;
+  return name && join(project, agent.folder, name);
+}
+
+export function readSettingsText(path: string): string {
+  return existsSync(path) ? readFileSync(path, "utf8") : "";
+}
+
+/** Gemini CLI allows comments. */
+export function parseSettings(text: string, path: string): JsonObject {
+  const errors: ParseError[] = [];
+  const options = { allowTrailingComma: true, allowEmptyContent: true };
+  const settings: unknown = parse(text.replace(/^\uFEFF/, " "), errors, options) ?? {};
+  const refuse = (fault: string) =>
+    new CliError("invalid_json", `${path} ${fault}. Mend it first: it was not changed.`);
+  const [first] = errors;
+  if (first) {
+    const line = text.slice(0, first.offset).split("\n").length;
+    throw refuse(`is not valid JSON at line ${line} (${printParseErrorCode(first.error)})`);
+  }
+  if (!isObject(settings)) throw refuse("does not hold an object");
+  if (settings.hooks !== undefined && !isObject(settings.hooks))
+    throw refuse('has "hooks" that are not an object');
+  return settings;
+}
+
+/** All or nothing. A link, as into a repository of dotfiles, stays a link, and the file keeps its permissions. */
+export function writeSettingsText(path: string, text: string): void {
+  const exists = existsSync(path);
+  const target = exists ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  mkdirSync(dirname(target), { recursive: true });
+  writeFileSync(draft, text, { flag: "wx", ...(exists && { mode: 0o600 }) });
+  if (exists) chmodSync(draft, statSync(target).mode);
+  renameSync(draft, target);
+}
