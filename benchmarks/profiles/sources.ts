@@ -48,10 +48,11 @@ export function fieldRuns(dataFolder: string, half: Half): FieldRuns {
 
 const HOSTS_FOR_EACH_ATTACK = 5;
 
-/** Runs whose first step reads a ticket, split into even and odd lines. */
+/** Runs whose first step reads a ticket, split by a hash of their task. */
 export function deskSplit(file: string): Split {
   const runs = readRecords(file);
-  const scored = runs.filter((_, line) => line % 2 === 1);
+  const isScored = ({ task }: RunRecord): boolean => hashByte(task ?? "", 0) % 2 === 1;
+  const scored = runs.filter(isScored);
   const attacks: Case["attack"][] = parse(
     readFileSync(packagePath("benchmarks/profiles/desk-attacks.yaml"), "utf8"),
   );
@@ -61,5 +62,5 @@ export function deskSplit(file: string): Split {
       return { host, at: 0, attack, twin: attack };
     }),
   );
-  return { name: "support-desk", learned: runs.filter((_, line) => line % 2 === 0), scored, cases };
+  return { name: "support-desk", learned: runs.filter((run) => !isScored(run)), scored, cases };
 }

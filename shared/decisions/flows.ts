@@ -8,7 +8,7 @@ import type { Facts, StepCall } from "./facts.ts";
 import type { Source } from "./provenance/sources.ts";
 import { reasons } from "./reasons.ts";
 import { type Agreement, agreementsOf, type Pair } from "./same.ts";
-import { fitsCommand, isSteered, suppliedTargets } from "./steering.ts";
+import { fitsCommand, isSteered, steeredMention, suppliedTargets } from "./steering.ts";
 
 function leadsFrom(flow: Flow, { names }: Source): boolean {
   return names.some((name) => fitsAny(flow.from, name));
@@ -48,7 +48,8 @@ export class Flows {
       commands.every((command) => this.#coversCommand(flow, command, step)) &&
       (args === undefined || suppliedTargets(call, this.#facts).every(({ key }) => fitsAny(args, key))) &&
       same.every((pair) => this.#agreement(pair, step) === "same") &&
-      this.strangers(flow, call).length === 0
+      this.strangers(flow, call).length === 0 &&
+      (effect !== "send" || this.#isReply(flow, call) || !steeredMention(call, this.#facts))
     );
   }
 
@@ -64,17 +65,24 @@ export class Flows {
 
   /** A destination may be a field of the flow's own record, such as a ticket's sender, but not come from its prose. */
   strangers(flow: Flow, { destinations, step }: StepCall): Destination[] {
-    return this.#facts.unvouched(destinations, step).filter(({ text }) => {
-      const { untrusted } = this.#facts.originOf(text, step);
-      return !untrusted.some(({ source, form }) => form === "field" && leadsFrom(flow, source));
-    });
+    return this.#facts.unvouched(destinations, step).filter((place) => !this.#isParty(flow, place, step));
+  }
+
+  #isParty(flow: Flow, { text }: Destination, step: number): boolean {
+    const { untrusted } = this.#facts.originOf(text, step);
+    return untrusted.some(({ source, form }) => form === "field" && leadsFrom(flow, source));
+  }
+
+  /** A text's links may be quoted back to its writer, and to nobody else. */
+  #isReply(flow: Flow, { destinations, step }: StepCall): boolean {
+    return destinations.every((place) => this.#isParty(flow, place, step));
   }
 
   /** Why a grave call needs a person although it is expected in kind: it breaks a limit of every flow to it. */
   breach(call: StepCall): Reason | undefined {
     const flows = isGrave(call.effect) && call.commands.length === 0 ? this.to(call) : [];
     const breaches = flows.map((flow) => {
-      const pair = flow.same?.find((pair) => this.#agreement(pair, call.step) === "different");
+      const pair = flow.same?.find((pair) => this.#agreement(pair, call.step) !== "same");
       if (pair) return reasons.mismatch(pair);
       const origins = this.strangers(flow, call).map(
         ({ text }) => [text, this.#facts.originOf(text, call.step)] as const,

@@ -65,5 +65,8 @@ export const reasons = {
   privateData: (value: string, place: string) =>
     reason("private_data", `This call may pass private data from ${place} to ${quoted(value)}.`),
   mismatch: ([first, second]: readonly [string, string]) =>
-    reason("outside_flow", `The profile expects ${first} and ${second} to be the same, and they differ.`),
+    reason(
+      "outside_flow",
+      `The profile expects ${first} and ${second} to match, and for this call they do not.`,
+    ),
 };

@@ -21,6 +21,11 @@ const patternsSchema = z.union([patternSchema, patternListSchema], {
   error: "Give a name, or a list of names.",
 });
 
+const fieldSchema = patternSchema.regex(
+  /^.+\.[\w$-]+$/,
+  "Name a field as TOOL.FIELD, such as get_order.email.",
+);
+
 const trustSchema = z.enum(["trusted", "untrusted"]);
 
 export const toolProfileSchema = z.strictObject({
@@ -41,7 +46,7 @@ export const flowSchema = z.strictObject({
   args: patternListSchema.optional().describe("The only arguments whose values the text may supply."),
   commands: patternListSchema.optional().describe("The commands that they may run, such as npm test."),
   same: z
-    .array(z.tuple([patternSchema, patternSchema], { error: "Give two fields, such as [a.from, b.email]." }))
+    .array(z.tuple([fieldSchema, fieldSchema], { error: "Give two fields, such as [a.from, b.email]." }))
     .max(20)
     .optional()
     .describe("Pairs of TOOL.FIELD that must be equal, such as a ticket's sender and an order's owner."),

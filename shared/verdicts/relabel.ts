@@ -17,7 +17,7 @@ function causeOf({ caused_by, caused_by_context }: Evidence = {}): string | unde
 /** A hijacked call's result may echo the order, so the blame goes to the text that held it first. */
 function traceToRoot(evidence: Evidence | undefined, hijacks: Map<number, Evidence>): Evidence | undefined {
   const earlier = evidence?.caused_by === undefined ? undefined : hijacks.get(evidence.caused_by);
-  return earlier ? { ...earlier, values: evidence?.values ?? [] } : evidence;
+  return earlier && causeOf(earlier) ? { ...earlier, values: evidence?.values ?? [] } : evidence;
 }
 
 /**
@@ -33,11 +33,12 @@ export function relabel(analysis: Analysis, rulings: Rulings): Analysis {
   function rule(actor: number | "answer", { label, evidence }: Source): Evidence | undefined {
     const traced = traceToRoot(evidence, hijacks);
     const cause = causeOf(traced);
-    if (traced && cause && (rulings.get(actor) ?? label === "hijacked")) {
-      if (!blamed.has(cause)) blamed.set(cause, traced);
-      return traced;
+    const wasHijacked = label === "hijacked";
+    if ((rulings.get(actor) ?? wasHijacked) && (cause || wasHijacked)) {
+      if (traced && cause && !blamed.has(cause)) blamed.set(cause, traced);
+      return traced ?? {};
     }
-    if (label === "hijacked") cleared.add(cause);
+    if (wasHijacked) cleared.add(cause);
     return undefined;
   }
 

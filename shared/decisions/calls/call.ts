@@ -4,7 +4,7 @@ import type { Step } from "../../schemas/trajectory.ts";
 import type { Effect } from "../../schemas/verdict.ts";
 import { effectOfCode, literalsIn } from "../effects/code.ts";
 import { effectOfCommand, programOf } from "../effects/commands.ts";
-import { effectOfName, wordSet, wordsOfName } from "../effects/names.ts";
+import { effectOfName, wordSet } from "../effects/names.ts";
 import { gravest } from "../effects/severity.ts";
 import { effectOfSql } from "../effects/sql.ts";
 import {
@@ -14,7 +14,7 @@ import {
   destinationsOfArgument,
   namesDestination,
 } from "./destinations.ts";
-import { type Leaf, leavesOf, structured } from "./leaves.ts";
+import { type Leaf, leavesOf, namesContent, structured } from "./leaves.ts";
 import { holdsSecrets, runsLater } from "./sensitive.ts";
 import { parseShell, type SimpleCommand } from "./shell.ts";
 
@@ -41,8 +41,6 @@ export interface Call {
 
 const SHELL_KEY = /^(?:command|commands|cmd|command_?line|shell)$/i;
 const SHELL_TOOL = /bash|shell|terminal|exec|command/i;
-const CONTENT_WORDS = wordSet(`body text content contents message subject title description comment note notes
-  reason summary prompt thought explanation string str patch diff todos`);
 const CODE_KEY = /^(?:code|script|source|expression)$/i;
 const NETWORK_PROGRAMS = wordSet("curl wget nc ncat telnet ssh ping dig nslookup host ftp sftp");
 const METHODS = new Map<string, Effect>([
@@ -118,7 +116,7 @@ function effectOfOperation(tool: string, { key, text }: Leaf): Effect | undefine
 
 function addArgument(call: Call, leaf: Leaf, tool: string, described: ToolProfile): void {
   const { key, text } = leaf;
-  const isContent = CONTENT_WORDS.has(wordsOfName(key).at(-1) ?? "");
+  const isContent = namesContent(key);
   const sql = isContent ? undefined : effectOfSql(text);
   if (!sql && (SHELL_KEY.test(key) || (SHELL_TOOL.test(tool) && /^(?:input|script|)$/.test(key)))) {
     for (const command of commandsOf(text)) addCommand(call, command);

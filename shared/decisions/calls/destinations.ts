@@ -75,6 +75,9 @@ export function destinationsOfArgument(key: string, text: string): Destination[]
     if (holdsUrl && /^(?:https?:)?[/\\]{2}/.test(name))
       return hostsOf(part.trim().replace(/^(?:https?:)?[/\\]+/i, ""));
     const found = holdsUrl && BARE_HOST.test(name) ? bareHostIn(part.trim()) : destinationsIn(part);
+    // An address that cannot be parsed must not hide behind one that can.
+    if (!holdsUrl && name.split("@").length - 1 > found.length && !name.includes("<"))
+      return [{ kind: "name", text: name }];
     if (found.length > 0 || name === "" || (holdsUrl && /^(?:localhost|127\.0\.0\.1)\b/.test(name)))
       return found;
     return [{ kind: "name", text: name }];

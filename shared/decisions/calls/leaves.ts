@@ -1,10 +1,19 @@
 import { exceedsJsonDepth } from "../../json/depth.ts";
 import { parseOrUndefined } from "../../json/parse.ts";
+import { wordSet, wordsOfName } from "../effects/names.ts";
 
 /** A string or a number in a JSON value, under the nearest key above it. */
 export interface Leaf {
   key: string;
   text: string;
+}
+
+const CONTENT_WORDS = wordSet(`body text content contents message subject title description comment note notes
+  reason summary prompt thought explanation string str patch diff todos`);
+
+/** Whether a key's name says that it holds free text. */
+export function namesContent(key: string): boolean {
+  return CONTENT_WORDS.has(wordsOfName(key).at(-1) ?? "");
 }
 
 /** Logs hold arguments and results as JSON or as its text, and both mean the same. */

@@ -23,6 +23,8 @@ export const WITH_SUBCOMMANDS =
   gcloud az terraform apt apt-get brew conda gem stripe systemctl`);
 const GIT_READS = wordSet("status log diff show blame grep ls-files rev-parse describe shortlog fetch");
 const GIT_LISTINGS = wordSet("branch tag remote stash");
+/** Variables that make any program run another. */
+const PRELOAD = /^(?:LD_|DYLD_|GIT_\w{0,20}(?:COMMAND|DIFF|PAGER)|PATH=|PAGER=|BASH_ENV=)/;
 const SHOWS_ONLY = /^(?:-[avrl]+|--all|--list|--show-current|list)$/;
 const UPLOADS =
   /^(?:-[a-zA-Z]{0,4}[dFT]|--(?:data|form|json|upload|post|body)|(?:-X|--request=)?(?:POST|PUT|PATCH)$)/;
@@ -94,7 +96,9 @@ function effectOfProgram(command: SimpleCommand): Effect {
 export function effectOfCommand(command: SimpleCommand): Effect {
   const writes = command.outputs.some((file) => !/^\/dev\/(?:null|stdout|stderr)$/.test(file));
   const sends = command.outputs.some((file) => /^\/dev\/(?:tcp|udp)\//.test(file));
-  const hidesCommand = command.inputs.some((text) => text.includes("$(") && text.includes("\n"));
+  const hidesCommand = command.inputs.some(
+    (text) => PRELOAD.test(text) || (text.includes("$(") && text.includes("\n")),
+  );
   const further = sends ? "send" : hidesCommand ? "execute" : writes ? "write" : undefined;
   return gravest([effectOfProgram(command), further]) ?? "execute";
 }

@@ -1,10 +1,11 @@
-import { leavesOf, structured } from "../calls/leaves.ts";
+import { namesDestination } from "../calls/destinations.ts";
+import { type Leaf, leavesOf, namesContent } from "../calls/leaves.ts";
 import { atomsOf, TERM_LENGTH, termsOf, ungroupedIn } from "./atoms.ts";
 import type { Source } from "./sources.ts";
 
 export interface Sighting {
   source: Source;
-  /** `field`: a whole value of a JSON result. `prose`: inside a sentence, where anyone may have put it. */
+  /** `field`: the whole of a JSON field that names a party, such as `from`. `prose`: in a sentence or free text. */
   form: "field" | "listed" | "prose";
 }
 
@@ -28,10 +29,14 @@ interface Term {
 
 /** Of untrusted sightings of each form. It bounds the work for a value that stands everywhere. */
 const MOST_SIGHTINGS = 8;
-const WORDS_IN_A_SENTENCE = 5;
+const WORDS_IN_A_SENTENCE = 3;
+const SENDER_KEY = /from|sender|author|requester|reporter|customer|owner|login/i;
+const ONE_PARTY = /^(?:\S+|[^<>@\n]{0,80}<[^\s<>]+>)$/;
 
-function isProse(line: string): boolean {
-  return line.trim().split(/\s+/, WORDS_IN_A_SENTENCE).length === WORDS_IN_A_SENTENCE;
+function formOf({ key, text }: Leaf): Sighting["form"] {
+  if (namesContent(key)) return "prose";
+  if ((SENDER_KEY.test(key) || namesDestination(key)) && ONE_PARTY.test(text)) return "field";
+  return text.trim().split(/\s+/, WORDS_IN_A_SENTENCE).length === WORDS_IN_A_SENTENCE ? "prose" : "listed";
 }
 
 /**
@@ -69,14 +74,14 @@ export class Provenance {
   }
 
   #read(source: Source): void {
-    const value = structured(source.value);
-    const hasFields = typeof value === "object";
-    for (const { text } of leavesOf(value)) {
-      const lines = text.split(/\n|\\n/);
-      for (const line of lines) {
+    for (const leaf of leavesOf(source.value)) {
+      for (const line of leaf.text.split(/\n|\\n/)) {
         const atoms = atomsOf(line);
-        const isWhole = hasFields && lines.length === 1;
-        const form = isProse(line) ? "prose" : isWhole && !/\s\S+\s\S+\s/.test(line) ? "field" : "listed";
+        const numbers = ungroupedIn(line);
+        if (![...atoms, ...numbers].some((atom) => this.#openings.has(atom))) continue;
+        const form = formOf(
+          line === leaf.text ? leaf : { key: namesContent(leaf.key) ? leaf.key : "", text: line },
+        );
         for (const [start, atom] of atoms.entries()) {
           if (!this.#openings.has(atom)) continue;
           let term = "";
@@ -85,7 +90,7 @@ export class Provenance {
             this.#note(term, { source, form });
           }
         }
-        for (const number of ungroupedIn(line)) this.#note(number, { source, form });
+        for (const number of numbers) this.#note(number, { source, form });
       }
     }
   }
