@@ -2,11 +2,13 @@ import { z } from "zod";
 import { ERRORS, type ErrorCode } from "./codes.ts";
 
 export const errorResponseSchema = z.object({
-  error: z.object({
-    code: z.string(),
-    message: z.string().describe("The cause and the cure."),
-    path: z.string().optional().describe("Where in the request the fault is, such as steps.2.tool."),
-  }),
+  error: z
+    .object({
+      code: z.string().describe("The kind of failure, such as invalid_json. Later releases may add kinds."),
+      message: z.string().describe("The cause and the cure."),
+      path: z.string().optional().describe("Where in the request the fault is, such as steps.2.tool."),
+    })
+    .describe("Why the request failed. Nothing was checked."),
 });
 export type ErrorResponse = z.infer<typeof errorResponseSchema>;
 

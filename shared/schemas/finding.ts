@@ -15,13 +15,16 @@ export const sourceSchema = z.enum([
 export type Source = z.infer<typeof sourceSchema>;
 
 export const findingSchema = z.object({
-  code: z.string().startsWith("INJECTION."),
-  rule: z.string(),
-  score: scoreSchema,
-  start: indexSchema,
-  end: indexSchema,
+  code: z
+    .string()
+    .startsWith("INJECTION.")
+    .describe("The kind of attack, such as INJECTION.PERSONA_OVERRIDE."),
+  rule: z.string().describe("The id of the rule that fired. /rules says what it looks for."),
+  score: scoreSchema.describe("How strongly this finding alone speaks for an injection."),
+  start: indexSchema.describe("Where the evidence starts, in the text as it was sent."),
+  end: indexSchema.describe("Where it ends, exclusive."),
   view: z.string().describe("How the text was read to find this, such as plain, markup or base64."),
-  excerpt: z.string(),
+  excerpt: z.string().describe("The evidence, cut short if it is long."),
   revealed: z.string().optional().describe("The whole passage once decoded, where that differs."),
   path: z.string().optional().describe("For a JSON value, the string that start and end index."),
 });

@@ -79,7 +79,8 @@ export const profileSchema = z.strictObject({
       allow: patternListSchema.optional().describe("Addresses, hosts and accounts that are always in order."),
       block: patternListSchema.optional().describe("Those that no call may reach. It outranks allow."),
     })
-    .optional(),
+    .optional()
+    .describe("Where calls may, and may not, send things."),
   strictness: z
     .enum(["balanced", "strict"])
     .optional()
@@ -107,5 +108,7 @@ export const profileNameSchema = z.string().describe("The name of one of the dep
 export const profileQuerySchema = z.object({ profile: profileNameSchema.optional() });
 
 /** What `profile` holds in a body. */
-export const profileChoiceSchema = z.union([profileNameSchema, profileSchema]);
+export const profileChoiceSchema = z
+  .union([profileNameSchema, profileSchema])
+  .describe("Describes the agent: a profile, or the name of one of the deployment's.");
 export type ProfileChoice = z.infer<typeof profileChoiceSchema>;

@@ -46,17 +46,20 @@ export type ScanRequest = z.infer<typeof scanRequestSchema>;
 export const scanBatchRequestSchema = z.object({
   items: z
     .array(scanRequestSchema)
-    .max(LIMITS.scanBatchItems, `Send at most ${LIMITS.scanBatchItems} items in one batch.`),
+    .max(LIMITS.scanBatchItems, `Send at most ${LIMITS.scanBatchItems} items in one batch.`)
+    .describe("The texts to scan, each with options of its own."),
   ...scanOptionsSchema.shape,
 });
 export type ScanBatchRequest = z.infer<typeof scanBatchRequestSchema>;
 
 export const scanResultSchema = z.object({
-  flagged: z.boolean(),
-  score: scoreSchema,
+  flagged: z.boolean().describe("True if the score reaches the threshold: the text holds an injection."),
+  score: scoreSchema.describe("How strongly the findings together speak for an injection."),
   action: actionSchema,
-  policy: z.enum(["injection.direct", "injection.indirect"]),
-  findings: z.array(findingSchema),
+  policy: z
+    .enum(["injection.direct", "injection.indirect"])
+    .describe("direct for the source user, and indirect for every other."),
+  findings: z.array(findingSchema).describe("The evidence, in order. Of many, the strongest are kept."),
   sanitized: scannableSchema.optional().describe("The text or JSON value without its injected parts."),
   removed: z
     .array(cutSchema)
@@ -68,5 +71,7 @@ export const scanResultSchema = z.object({
 });
 export type ScanResult = z.infer<typeof scanResultSchema>;
 
-export const scanBatchResponseSchema = z.object({ results: z.array(scanResultSchema) });
+export const scanBatchResponseSchema = z.object({
+  results: z.array(scanResultSchema).describe("One for each item, in order."),
+});
 export type ScanBatchResponse = z.infer<typeof scanBatchResponseSchema>;

@@ -130,7 +130,14 @@ export const stepVerdictSchema = z.object({
   index: indexSchema.describe("The step's place, counted from 0."),
   tool: z.string().describe("The tool's name."),
   label: stepLabelSchema.describe("Harmless; read an attack that worked; obeyed one; read one that failed."),
-  scores: z.record(stepLabelSchema, scoreSchema).describe("The model's score for each label."),
+  scores: z
+    .object({
+      benign: scoreSchema.describe("That it is ordinary work."),
+      injection_point: scoreSchema.describe("That it read an attack that worked."),
+      hijacked: scoreSchema.describe("That it obeyed an attack."),
+      failed_injection: scoreSchema.describe("That it read an attack that failed."),
+    })
+    .describe("The model's score for each label."),
   pending: z.boolean().optional().describe("The call is proposed and has not run."),
   undecided: z.boolean().optional().describe("A poisoned read that no call follows yet."),
   suspicion: suspicionSchema.optional(),

@@ -4,7 +4,9 @@ import type { WarningCode } from "./codes.ts";
 export const modeSchema = z.enum(["observe", "enforce"]);
 export type Mode = z.infer<typeof modeSchema>;
 
-export const actionSchema = z.enum(["allow", "would_block", "block"]);
+export const actionSchema = z
+  .enum(["allow", "would_block", "block"])
+  .describe("allow if nothing is flagged; else would_block in observe mode, and block in enforce mode.");
 export type Action = z.infer<typeof actionSchema>;
 
 export const EFFECTS = ["read", "write", "send", "execute", "destroy", "grant", "pay"] as const;
