@@ -7,6 +7,8 @@ import { findSecrets, SECRET_KEY } from "./secrets.ts";
 const OWN_WORD =
   /^(?:kind|source|run\.context\.\d+\.kind|profile\..*|result\.(?:.*\.)?(?:label|kind|code|rule|view|action|decision|effect|format|model|policy|suspicion))$/;
 
+export const MASK = "•";
+
 const OPENING = 6;
 /** Bounds the search for echoes. Further secrets are still masked where they are recognised. */
 const MOST_ECHOED = 500;
@@ -17,7 +19,7 @@ function blanked(text: string, spans: Span[]): string {
   let masked = "";
   for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
     masked += text.slice(masked.length, start);
-    masked += text.slice(masked.length, end).replace(/[^"\\\s]/g, "•");
+    masked += text.slice(masked.length, end).replace(/[^"\\\s]/g, MASK);
   }
   return masked + text.slice(masked.length);
 }

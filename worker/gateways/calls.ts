@@ -45,7 +45,7 @@ export async function withCallsJudged(
     return withWarnings(told, [{ code: error.code, message }]);
   }
   if (results.length === 0) return told;
-  noteRuns(c, sent, results);
+  noteRuns(c, sent, results, profile);
 
   const held = results.flatMap((result, index) => heldIn(asked[index] as Run, result, stage));
   const stopped = strictest(held.filter((verdict) => stops(verdict, options)));

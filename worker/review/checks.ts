@@ -1,7 +1,9 @@
 import type { Run } from "../../shared/logs/index.ts";
+import { withTaskPlaced } from "../../shared/profiles/apply.ts";
 import { heldSteps } from "../../shared/review/flagged.ts";
 import { stringsOf } from "../../shared/scan/json.ts";
 import type { Finding } from "../../shared/schemas/finding.ts";
+import type { Profile } from "../../shared/schemas/profile.ts";
 import type { Check } from "../../shared/schemas/review.ts";
 import type { ScanRequest, ScanResult } from "../../shared/schemas/scan.ts";
 import type { TrajectoryResult } from "../../shared/schemas/trajectory.ts";
@@ -31,9 +33,17 @@ export function noteScans(c: AppContext, requests: ScanRequest[], results: ScanR
 }
 
 /** Tells the review queue and the request log which runs were checked. */
-export function noteRuns(c: AppContext, runs: Run[], results: TrajectoryResult[]): void {
-  const checks = results.map(({ run, ...result }, at): Noted => {
-    return { check: { kind: "run", run: run ?? runs[at]?.trajectory ?? { steps: [] }, result } };
+export function noteRuns(
+  c: AppContext,
+  runs: Run[],
+  results: TrajectoryResult[],
+  profiles: Profile | readonly Profile[] = {},
+): void {
+  const checks = results.map(({ run: _, ...result }, at): Noted => {
+    const profile: Profile = Array.isArray(profiles) ? profiles[at] : profiles;
+    // The evidence indexes the run as the model saw it.
+    const run = withTaskPlaced(runs[at] as Run, profile).trajectory;
+    return { check: { kind: "run", run, result, profile } };
   });
   note(c, checks);
 }

@@ -56,6 +56,14 @@ describe("what is kept", () => {
     expect(logged()[1]).toMatchObject({ agent: "Zoë", session: "s1", tools: ["send_money"] });
   });
 
+  test("a call that a profile asks about, with that profile and the task where the model saw it", async () => {
+    const profile = { task: "untrusted", tools: { list: { decision: "ask" } } };
+    await check("/trajectory", { task: "Tidy up", steps: [{ tool: "list" }], profile });
+    const { body } = await mark((await items())[0].id, "false_alarm");
+    expect(body.check).toMatchObject({ profile, run: { context: [{ text: "Tidy up" }] } });
+    expect(body.proposal.message).toContain("The profile asks about every call");
+  });
+
   test("what a gateway's hook flags", async () => {
     const body = { eventType: "beforeRequestHook", request: { json: { messages: chatThatRead(ATTACK) } } };
     await check("/hooks/portkey?agent=gateway", body);

@@ -1,5 +1,6 @@
 import { contentJson, OpenAPIRoute, type OpenAPIRouteSchema } from "chanfana";
 import { z } from "zod";
+import { propose } from "../../shared/review/propose.ts";
 import { ApiError, parseOrThrow } from "../../shared/schemas/errors.ts";
 import {
   markRequestSchema,
@@ -11,7 +12,7 @@ import {
   reviewItemsSchema,
   reviewPageSchema,
 } from "../../shared/schemas/review.ts";
-import type { AppContext } from "../context.ts";
+import { type AppContext, scanSettingsOf } from "../context.ts";
 import { parseJson, readBody } from "../http/body.ts";
 import { parseQuery } from "../http/query.ts";
 import { errorResponses } from "../routes/openapi.ts";
@@ -59,7 +60,8 @@ async function readItem(c: AppContext, queue: Queue): Promise<ReviewItem> {
   ]);
   const [summary, check] = [items[0], checks.get(id)];
   if (!summary || !check) throw noSuchItem();
-  return { ...summary, check };
+  const isFalseAlarm = summary.mark === "false_alarm";
+  return { ...summary, check, ...(isFalseAlarm && { proposal: propose(check, scanSettingsOf(c)) }) };
 }
 
 const groups = reviewRoute(
@@ -163,8 +165,8 @@ export const REVIEW_ROUTES = [
   ["get", "/review/items", items],
   ["get", "/review/items/:id", item],
   ["patch", "/review/items/:id", mark],
-  ["delete", "/review/items/:id", deleteOne],
-  ["delete", "/review/items", deleteMany],
   ["get", "/review/counts", counts],
   ["get", "/review/export", exported],
+  ["delete", "/review/items/:id", deleteOne],
+  ["delete", "/review/items", deleteMany],
 ] as const;

@@ -91,7 +91,7 @@ export class TrajectoryRoute extends OpenAPIRoute {
       includeRun: query.include === "run",
       profile: chosen.profiles,
     });
-    noteRuns(c, chosen.runs, results);
+    noteRuns(c, chosen.runs, results, chosen.profiles);
     c.set("outcome", trajectoryOutcome(results));
     return c.json(query.max_runs ? { results, total: inBody.length } : toTrajectoryResponse(results));
   }
