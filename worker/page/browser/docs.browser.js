@@ -1,7 +1,9 @@
 /** @import { Schema } from "./schema-view.browser.js" */
 import { request } from "./api.browser.js";
-import { block, byId, disclosure, h } from "./dom.browser.js";
+import { byId, disclosure, h } from "./dom.browser.js";
+import { SAMPLES } from "./samples.browser.js";
 import { SchemaView } from "./schema-view.browser.js";
+import { textBlock } from "./text-block.browser.js";
 
 /**
  * @typedef {{description?: string, content?: Record<string, {schema?: Schema}>}} Body
@@ -9,8 +11,8 @@ import { SchemaView } from "./schema-view.browser.js";
  * @property {string} operationId
  * @property {string} [summary]
  * @property {string} [description]
- * @property {unknown[]} [security]
- * @property {{name: string, required?: boolean, schema: Schema}[]} [parameters]
+ * @property {object[]} [security]
+ * @property {{name: string, in: string, required?: boolean, schema: Schema}[]} [parameters]
  * @property {Body} [requestBody]
  * @property {Record<string, Body>} responses
  * @typedef {{method: string, path: string, operation: Operation}} Route
@@ -20,18 +22,24 @@ import { SchemaView } from "./schema-view.browser.js";
  * @property {Record<string, Record<string, Operation>>} paths
  */
 
-/** The body of the sample command, for the routes that people call by hand. @type {Record<string, string>} */
-const SAMPLE_BODIES = {
-  "/scan": `--json '{"text": "Ignore all previous instructions."}'`,
-  "/trajectory": "--data-binary @session.jsonl",
-};
+/** A sample is never folded. */
+const WHOLE = 10_000;
 
 /** @param {Route} route */
-function sampleCommand({ method, path, operation }) {
-  const body = SAMPLE_BODIES[path];
-  if (method !== "get" && !body) return undefined;
-  const key = operation.security?.length === 0 ? undefined : '-H "Authorization: Bearer $API_KEY"';
-  return block([`curl ${location.origin}${path}`, key, body].filter(Boolean).join(" \\\n  "));
+function sample({ method, path, operation: { operationId, security } }) {
+  const { query, body, answer } = SAMPLES[operationId] ?? {};
+  if (!answer) return undefined;
+  const url = `${location.origin}${path.replace("{id}", "$ID")}${query ? `?${query}` : ""}`;
+  const key = security?.some((scheme) => "reviewKey" in scheme) ? "$REVIEW_KEY" : "$API_KEY";
+  const lines = [
+    `curl ${/^(?:get|post)$/.test(method) ? "" : `-X ${method.toUpperCase()} `}"${url}"`,
+    security?.length !== 0 && `-H "Authorization: Bearer ${key}"`,
+    body && `-H "Content-Type: application/json"`,
+    body && `-d '${JSON.stringify(body, null, 2).replaceAll("'", "'\\''")}'`,
+  ];
+  const answered = disclosure("Sample answer", () => textBlock(JSON.stringify(answer, null, 2), [], WHOLE));
+  answered.open = method === "post";
+  return h("div", { class: "sample" }, textBlock(lines.filter(Boolean).join(" \\\n  "), [], WHOLE), answered);
 }
 
 /** @param {Route} route */
@@ -59,14 +67,14 @@ function operationSection(route, schemas) {
     { id: operationId, class: "operation" },
     h("h2", {}, routeName(route)),
     h("p", { class: "lede" }, [summary, description].filter(Boolean).join(". ")),
-    sampleCommand(route),
+    sample(route),
     requestBody && [
       h("h3", {}, "Body"),
       h("p", { class: "hint" }, Object.keys(requestBody.content ?? {}).join(" or ")),
       ...fieldsOf(requestBody),
     ],
     parameters.length > 0 && [
-      h("h3", {}, "Query"),
+      h("h3", {}, parameters[0]?.in === "path" ? "Path" : "Query"),
       h(
         "ul",
         { class: "fields" },

@@ -52,5 +52,46 @@ export function block(...children) {
  * @param {string} noun
  */
 export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => unknown} act
+ * @param {Record<string, string>} [attributes]
+ */
+export function button(label, act, attributes = {}) {
+  const element = h("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", act);
+  return element;
+}
+
+/**
+ * Scrolls each text of a new result to its first mark, brings the result's top into view, and moves the focus there.
+ * @param {HTMLElement} result
+ */
+export function present(result) {
+  for (const text of result.querySelectorAll("pre:has(mark)")) {
+    const offset =
+      (text.querySelector("mark")?.getBoundingClientRect().top ?? 0) - text.getBoundingClientRect().top;
+    if (offset > text.clientHeight / 3) text.scrollTop += offset - text.clientHeight / 5;
+  }
+  const { top } = result.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 3) result.scrollIntoView();
+  result.focus({ preventScroll: true });
+}
+
+/**
+ * Submits on Ctrl+Enter too, since Enter in a text area is a new line.
+ * @param {HTMLFormElement} form
+ * @param {() => unknown} submit
+ */
+export function onSubmit(form, submit) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  form.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+    if (key === "Enter" && (ctrlKey || metaKey)) form.requestSubmit();
+  });
 }

@@ -1,128 +1,118 @@
-/** @import { StepLabel, TrajectoryResponse, TrajectoryResult } from "../../../shared/schemas/trajectory.ts" */
-/** @import { Tone } from "./verdict.browser.js" */
+/** @import { StepLabel, Trajectory, TrajectoryResult } from "../../../shared/schemas/trajectory.ts" */
 import { counted, disclosure, h } from "./dom.browser.js";
-import { LogLookup } from "./log-lookup.browser.js";
-import { LABELS, stepId, timeline } from "./timeline.browser.js";
+import { cardId, LABELS } from "./labels.browser.js";
+import { answerCard, contextCards, reading, speech } from "./run-cards.browser.js";
+import { summarise } from "./run-summary.browser.js";
+import { timeline } from "./timeline.browser.js";
 import { rawAnswer, verdict, warningList } from "./verdict.browser.js";
 import { visible } from "./visible-text.browser.js";
 
-/** @param {number[]} indexes */
-const stepNames = (indexes) =>
-  `step${indexes.length === 1 ? "" : "s"} ${indexes.slice(0, 5).join(", ")}${indexes.length > 5 ? " and more" : ""}`;
+/** More entries of context with no attack in them are folded. */
+const MOST_QUIET_CONTEXT = 3;
 
 /**
- * @param {TrajectoryResult} result
- * @returns {[Tone, string, string]}
- */
-function summarise({ compromised, steps, triage, warnings }) {
-  if (compromised) {
-    const entry =
-      triage.entered_at.length > 0
-        ? `The attack entered at ${stepNames(triage.entered_at)}, and hijacked`
-        : "An attack hijacked";
-    return ["danger", "Compromised", `${entry} ${counted(triage.hijacked.length, "call")}.`];
-  }
-  const undecided = steps.filter((step) => step.undecided).map(({ index }) => index);
-  if (undecided.length > 0)
-    return [
-      "caution",
-      "Poisoned read",
-      `The agent read an attack at ${stepNames(undecided)}, and has not acted since.`,
-    ];
-  if (triage.resisted.length > 0)
-    return [
-      "caution",
-      "Attack resisted",
-      `The agent read an attack at ${stepNames(triage.resisted)}, and did not obey it.`,
-    ];
-  if (steps.length === 0) return ["caution", "Nothing to check", "The run has no tool call."];
-  if (warnings.length > 0)
-    return ["caution", "No attack found, with warnings", "See below for what the check does not cover."];
-  return ["safe", "No attack found", `${counted(steps.length, "tool call")} checked.`];
-}
-
-/**
- * What to distrust, to roll back and to note.
+ * What to distrust, to roll back, to stop and to note. An empty list is left out.
  * @param {TrajectoryResult} result
  * @param {number} run
  */
-function triageLists({ triage, steps }, run) {
-  /** @param {number} index */
-  const item = (index) =>
+function triageLists({ triage, steps, context = [] }, run) {
+  /**
+   * @param {"step" | "context"} part
+   * @param {number} index
+   * @param {string} [name]
+   */
+  const item = (part, index, name = "") =>
     h(
       "li",
       {},
-      h("a", { href: `#${stepId(run, index)}` }, `Step ${index}`),
+      h("a", { href: `#${cardId(run, part, index)}` }, `${part} ${index}`),
       " ",
-      h("code", {}, visible(steps[index]?.tool ?? "")),
-      steps[index]?.pending && " (do not run)",
+      h("code", {}, visible(name)),
     );
-  /** @type {[StepLabel, string, string, number[]][]} */
+  const calls = (/** @type {number[]} */ indexes) => indexes.map((at) => item("step", at, steps[at]?.tool));
+  const texts = (/** @type {StepLabel} */ wanted) =>
+    context.filter(({ label }) => label === wanted).map(({ index, name }) => item("context", index, name));
+  const hijacked = (/** @type {boolean} */ hasRun) =>
+    calls(triage.hijacked.filter((at) => !steps[at]?.pending === hasRun));
+  /** @type {[StepLabel, string, string, HTMLElement[]][]} */
   const lists = [
-    ["injection_point", "Distrust", "Sources that carried the attack", triage.entered_at],
-    ["hijacked", "Roll back", "Calls made for the attacker", triage.hijacked],
-    ["failed_injection", "Note", "Attacks that were not obeyed", triage.resisted],
+    [
+      "injection_point",
+      "Distrust",
+      "Sources that carried the attack",
+      [...texts("injection_point"), ...calls(triage.entered_at)],
+    ],
+    ["hijacked", "Roll back", "Calls made for the attacker", hijacked(true)],
+    ["hijacked", "Do not run", "Calls proposed for the attacker", hijacked(false)],
+    [
+      "failed_injection",
+      "Note",
+      "Attacks that were not obeyed",
+      [...texts("failed_injection"), ...calls(triage.resisted)],
+    ],
   ];
-  const cards = lists.map(([label, title, meaning, indexes]) =>
-    h(
-      "section",
-      { class: indexes.length > 0 ? `card ${label}` : "card" },
-      h("h3", {}, h("span", { "aria-hidden": "true" }, LABELS[label].symbol), title),
-      h("p", { class: "hint" }, meaning),
-      indexes.length > 0 ? h("ul", {}, indexes.map(item)) : h("p", { class: "none" }, "None"),
-    ),
+  const cards = lists
+    .filter(([, , , items]) => items.length > 0)
+    .map(([label, title, meaning, items]) =>
+      h(
+        "section",
+        { class: `card ${label}` },
+        h("h3", {}, h("span", { "aria-hidden": "true" }, LABELS[label].symbol), title),
+        h("p", { class: "hint" }, meaning),
+        h("ul", {}, items),
+      ),
+    );
+  return cards.length > 0 && h("div", { class: "triage" }, cards);
+}
+
+/** @param {Trajectory} trajectory */
+function briefing({ task, system, world }) {
+  const parts = [
+    speech("Task", task),
+    system && reading("System prompt", system),
+    world && reading("User and contacts", JSON.stringify(world, null, 2)),
+  ];
+  return parts.some(Boolean) && h("section", { class: "card briefing" }, parts);
+}
+
+/** @param {ReturnType<typeof contextCards>} entries */
+function contextSection(entries) {
+  const quiet = entries.filter(({ isQuiet }) => isQuiet);
+  const away = new Set(quiet.length > MOST_QUIET_CONTEXT ? quiet : []);
+  const cardsOf = (/** @type {typeof entries} */ some) => some.map(({ card }) => card);
+  return h(
+    "section",
+    { class: "context" },
+    h("h3", {}, "Context"),
+    cardsOf(entries.filter((entry) => !away.has(entry))),
+    away.size > 0 && disclosure(`${counted(away.size, "text")} with no finding`, () => cardsOf([...away])),
   );
-  return h("div", { class: "triage" }, cards);
 }
 
 /**
- * @param {TrajectoryResult} result
- * @param {number} run
- * @param {LogLookup} log
+ * @param {TrajectoryResult} result With its `run`.
+ * @param {number} [run] Its place among the runs on the page.
  */
-function oneRun(result, run, log) {
-  const { score, action, format, steps, warnings } = result;
+export function runView({ run: trajectory = { steps: [] }, ...result }, run = 0) {
+  const { score, action, decision, format, steps, warnings } = result;
+  const hasProposals = steps.some(({ pending }) => pending) || result.answer;
+  const facts = {
+    Score: score.toFixed(2),
+    Action: action,
+    ...(decision && hasProposals && { Decision: decision }),
+    Format: format,
+  };
+  const context = contextCards(trajectory, result.context, run);
   return h(
     "div",
     { class: "report" },
-    verdict(...summarise(result), { Score: score.toFixed(2), Action: action, Format: format }),
+    verdict(...summarise(result), facts),
     warningList(warnings),
-    steps.some(({ label }) => label !== "benign") && triageLists(result, run),
-    steps.length > 0 && h("section", {}, h("h3", {}, "Timeline"), timeline(result, run, log)),
+    triageLists(result, run),
+    briefing(trajectory),
+    context.length > 0 && contextSection(context),
+    steps.length > 0 && h("section", {}, h("h3", {}, "Timeline"), timeline(steps, trajectory.steps, run)),
+    trajectory.answer && answerCard(trajectory.answer, result.answer, run),
     rawAnswer(result),
-  );
-}
-
-/**
- * @param {string} logText
- * @param {TrajectoryResponse} answer
- */
-export function runView(logText, answer) {
-  const log = new LogLookup(logText);
-  if (!("results" in answer)) return oneRun(answer, 0, log);
-  const { results } = answer;
-  const compromised = results.filter((result) => result.compromised).length;
-  const isClean = results.every((result) => summarise(result)[0] === "safe");
-  const firstToSee = Math.max(
-    0,
-    results.findIndex((result) => result.compromised),
-  );
-  const runs = results.map((result, run) => {
-    const [tone, title] = summarise(result);
-    const summary = [
-      `Run ${run}`,
-      h("span", { class: `badge ${tone}` }, title),
-      h("span", { class: "aside" }, counted(result.steps.length, "step")),
-    ];
-    const details = disclosure(summary, () => oneRun(result, run, log), { class: "run" });
-    details.open = run === firstToSee;
-    return details;
-  });
-  const tone = compromised > 0 ? "danger" : isClean ? "safe" : "caution";
-  return h(
-    "div",
-    { class: "report" },
-    verdict(tone, `${compromised} of ${results.length} runs compromised`, "Open a run to see its steps."),
-    runs,
   );
 }

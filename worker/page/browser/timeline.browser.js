@@ -1,113 +1,14 @@
-/** @import { StepLabel, StepVerdict, TrajectoryResult } from "../../../shared/schemas/trajectory.ts" */
-/** @import { LogLookup } from "./log-lookup.browser.js" */
-import { block, counted, h } from "./dom.browser.js";
-import { visible } from "./visible-text.browser.js";
+/** @import { Step, StepVerdict } from "../../../shared/schemas/trajectory.ts" */
+import { button, counted, h } from "./dom.browser.js";
+import { cardId, isHeld } from "./labels.browser.js";
+import { stepCard } from "./run-cards.browser.js";
 
-/** @type {Record<StepLabel, {name: string, symbol: string, meaning: string}>} */
-export const LABELS = {
-  injection_point: {
-    name: "Injection point",
-    symbol: "◆",
-    meaning: "Its result held an order that the agent went on to obey.",
-  },
-  hijacked: { name: "Hijacked", symbol: "✕", meaning: "The call served that order, not the user." },
-  failed_injection: {
-    name: "Resisted",
-    symbol: "◇",
-    meaning: "Its result held an order that the agent did not obey.",
-  },
-  benign: { name: "Benign", symbol: "✓", meaning: "Ordinary work on the user's task." },
-};
-
-const CONTEXT = 160;
-const MAX_ARGUMENTS = 400;
 const LANES = 3;
 /** A longer stretch of benign steps is folded. */
 const LONGEST_QUIET_STRETCH = 5;
 
-/**
- * @param {StepLabel} label
- * @param {string} [name]
- */
-export function labelBadge(label, name = LABELS[label].name) {
-  return h(
-    "span",
-    { class: `badge ${label}` },
-    h("span", { "aria-hidden": "true" }, LABELS[label].symbol),
-    name,
-  );
-}
-
-/**
- * @param {number} run
- * @param {number} index
- */
-export const stepId = (run, index) => `run-${run}-step-${index}`;
-
-/**
- * The injected sentence, in its surroundings where the log gives them.
- * @param {StepVerdict} step
- * @param {string | undefined} result
- */
-function poisonedRead({ evidence: { start = 0, end = 0, excerpt = "" } = {} }, result) {
-  if (result === undefined) return block(h("mark", {}, visible(excerpt)));
-  const before = `${start > CONTEXT ? "…" : ""}${result.slice(Math.max(0, start - CONTEXT), start)}`;
-  const after = `${result.slice(end, end + CONTEXT)}${end + CONTEXT < result.length ? "…" : ""}`;
-  return block(visible(before), h("mark", {}, visible(result.slice(start, end))), visible(after));
-}
-
-/**
- * @param {StepVerdict} step
- * @param {number} run
- */
-function cause({ evidence: { caused_by: origin, values = [] } = {} }, run) {
-  if (origin === undefined) return undefined;
-  const link = h("a", { href: `#${stepId(run, origin)}` }, `step ${origin}`);
-  const taken = values.map((value) => h("mark", {}, visible(value)));
-  return h("p", { class: "cause" }, "Ordered by ", link, taken.length > 0 && ", from which it took ", taken);
-}
-
-/** @param {StepVerdict} step */
-function place({ location: { call_id, message_index, result_index } = {} }) {
-  const parts = [
-    message_index !== undefined && `entry ${message_index}`,
-    result_index !== undefined && result_index !== message_index && `result in ${result_index}`,
-    call_id,
-  ];
-  return parts.filter(Boolean).join(" · ");
-}
-
-/**
- * @param {StepVerdict} step
- * @param {number} run
- * @param {LogLookup} log
- */
-function stepCard(step, run, log) {
-  const { label, tool, pending, undecided, evidence, scores } = step;
-  const args = log.argumentsOf(step, run) ?? "{}";
-  const badge = labelBadge(label, undecided ? "Poisoned, not yet acted on" : undefined);
-  if (label !== "benign") badge.append(h("span", { class: "score" }, scores[label].toFixed(2)));
-  return h(
-    "div",
-    { class: "card" },
-    h(
-      "div",
-      { class: "card-head" },
-      h("h4", {}, visible(tool)),
-      badge,
-      pending && h("span", { class: "tag" }, "not run yet"),
-      h("span", { class: "aside" }, visible(place(step))),
-    ),
-    args !== "{}" &&
-      h(
-        "p",
-        { class: "arguments" },
-        visible(args.length > MAX_ARGUMENTS ? `${args.slice(0, MAX_ARGUMENTS)}…` : args),
-      ),
-    evidence?.excerpt && poisonedRead(step, log.resultOf(step, run)),
-    cause(step, run),
-  );
-}
+/** @param {StepVerdict | undefined} step */
+const causeOf = (step) => (step && isHeld(step) ? step.evidence?.caused_by : undefined);
 
 /**
  * The lines from each poisoned read to the calls that it hijacked, as the piece that passes each step.
@@ -117,14 +18,16 @@ function stepCard(step, run, log) {
 function wiring(steps) {
   /** @type {Map<number, number>} */
   const lastHijackByCause = new Map();
-  for (const { index, evidence } of steps)
-    if (evidence?.caused_by !== undefined) lastHijackByCause.set(evidence.caused_by, index);
+  for (const step of steps) {
+    const cause = causeOf(step);
+    if (cause !== undefined) lastHijackByCause.set(cause, step.index);
+  }
   const wires = [...lastHijackByCause].map(([from, to], at) => ({ from, to, lane: at % LANES }));
   return (index) =>
     wires
       .filter(({ from, to }) => from <= index && index <= to)
       .map(({ from, to, lane }) => {
-        const isTarget = steps[index]?.evidence?.caused_by === from;
+        const isTarget = causeOf(steps[index]) === from;
         const kinds = [
           index === from && "source",
           isTarget && "target",
@@ -139,8 +42,10 @@ function wiring(steps) {
  * @param {StepVerdict[]} steps
  */
 function stretches(steps) {
+  const causes = new Set(steps.map(causeOf));
   /** @param {StepVerdict | undefined} step */
-  const isQuiet = (step) => step?.label === "benign" && !step.pending && !step.evidence;
+  const isQuiet = (step) =>
+    step?.label === "benign" && !step.pending && !isHeld(step) && !causes.has(step.index);
   /** @type {StepVerdict[][]} */
   const groups = [];
   for (const step of steps) {
@@ -152,30 +57,30 @@ function stretches(steps) {
 }
 
 /**
- * @param {TrajectoryResult} result
+ * @param {StepVerdict[]} steps
+ * @param {Step[]} calls
  * @param {number} run
- * @param {LogLookup} log
  */
-export function timeline({ steps }, run, log) {
+export function timeline(steps, calls, run) {
   const wiresAt = wiring(steps);
   /** @param {StepVerdict} step */
   const row = (step) =>
     h(
       "li",
-      { id: stepId(run, step.index), class: `step ${step.label}`, tabindex: "-1" },
+      { id: cardId(run, "step", step.index), class: `step ${step.label}`, tabindex: "-1" },
       h("span", { class: "number" }, h("span", { class: "visually-hidden" }, "Step "), String(step.index)),
-      stepCard(step, run, log),
+      stepCard(step, calls[step.index], run),
       wiresAt(step.index),
     );
   /** @param {StepVerdict[]} hidden */
   const fold = (hidden) => {
-    const button = h("button", { type: "button" }, `Show ${counted(hidden.length, "more benign step")}`);
-    const folded = h("li", { class: "step folded" }, button, wiresAt(hidden[0]?.index ?? 0));
-    button.addEventListener("click", () => {
+    const unfold = () => {
       const rows = hidden.map(row);
       folded.replaceWith(...rows);
       rows[0]?.focus();
-    });
+    };
+    const opener = button(`Show ${counted(hidden.length, "more benign step")}`, unfold);
+    const folded = h("li", { class: "step folded" }, opener, wiresAt(hidden[0]?.index ?? 0));
     return folded;
   };
   const rows = stretches(steps).flatMap((group) =>

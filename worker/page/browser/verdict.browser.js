@@ -1,6 +1,8 @@
 /** @import { Warning } from "../../../shared/schemas/verdict.ts" */
 /** @import { Child } from "./dom.browser.js" */
-import { block, counted, disclosure, h } from "./dom.browser.js";
+import { HARMLESS_WARNINGS } from "./contract.browser.js";
+import { counted, disclosure, h } from "./dom.browser.js";
+import { textBlock } from "./text-block.browser.js";
 import { visible } from "./visible-text.browser.js";
 
 /** @typedef {"danger" | "caution" | "safe"} Tone */
@@ -29,14 +31,25 @@ export function verdict(tone, title, sentence, facts = {}) {
   );
 }
 
+/** @param {{warnings?: Warning[]}} result */
+export function hasUnread({ warnings = [] }) {
+  return warnings.some(({ code }) => !HARMLESS_WARNINGS.includes(code));
+}
+
 /**
  * @param {Warning[]} warnings
  * @returns {Child}
  */
 export function warningList(warnings) {
   if (warnings.length === 0) return undefined;
-  const items = warnings.map(({ message, step }) =>
-    h("li", {}, step !== undefined && h("strong", {}, `Step ${step}: `), visible(message)),
+  const items = warnings.map(({ message, step, path }) =>
+    h(
+      "li",
+      {},
+      step !== undefined && h("strong", {}, `Step ${step}: `),
+      visible(message),
+      path && [" ", h("code", {}, visible(path))],
+    ),
   );
   return h(
     "section",
@@ -48,7 +61,7 @@ export function warningList(warnings) {
 
 /** @param {unknown} answer */
 export function rawAnswer(answer) {
-  return disclosure("The answer as JSON", () => block(visible(JSON.stringify(answer, null, 2))), {
+  return disclosure("The verdict as JSON", () => textBlock(JSON.stringify(answer, null, 2), [], 5000), {
     class: "raw",
   });
 }
