@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { unreadableKind } from "../../shared/files/binary.ts";
 import { decodeText } from "../../shared/files/decode.ts";
+import { openProfile } from "../../shared/node/profile-files.ts";
 import { listRules } from "../../shared/scan/index.ts";
 import { type Source, sourceSchema } from "../../shared/schemas/finding.ts";
 import type { ScanResult } from "../../shared/schemas/scan.ts";
@@ -30,6 +31,7 @@ interface ScanFlags extends CheckingFlags {
   threshold?: number;
   disableRule?: string[];
   allowPhrase?: string[];
+  profile?: string;
 }
 
 const WORDS = { item: "file", flagged: "flagged", passed: "clean" };
@@ -51,21 +53,26 @@ export function scanCommand(io: Io): Command {
     .option("--threshold <score>", "flag from this score on (default: 0.5)", numberBetween(0.01, 1))
     .option("--disable-rule <id>", "switch a rule off; may be repeated", collectRule)
     .option("--allow-phrase <phrase>", "let this wording pass; may be repeated", collect)
+    .option("--profile <profile>", "add the rules of this profile: a file, or a name")
     .action((paths: string[], flags: ScanFlags) => scan(paths, flags, io));
 }
 
 async function scan(paths: string[], flags: ScanFlags, io: Io): Promise<void> {
   const { threshold, disableRule: disabledRules, allowPhrase: allowedPhrases, text, json = false } = flags;
-  if (deploymentUrl(flags, io) && (threshold ?? disabledRules ?? allowedPhrases) !== undefined) {
+  if (
+    deploymentUrl(flags, io) &&
+    (threshold ?? disabledRules ?? allowedPhrases ?? flags.profile) !== undefined
+  ) {
     const message =
       "A deployment has its own threshold, rules and phrases. Set them there, or scan on this machine.";
     throw new CliError("usage", message);
   }
+  const { rules } = openProfile(flags.profile, io.env);
   const inputs = text === undefined || paths.length > 0 ? await findInputs(paths, io.stdin) : [];
   if (text !== undefined) inputs.unshift({ name: "text", found: false, read: async () => Buffer.from(text) });
   const style = styleFor(io, flags);
 
-  await withDetector(flags, { threshold, disabledRules, allowedPhrases }, io, (detector) => {
+  await withDetector(flags, { threshold, disabledRules, allowedPhrases, rules }, io, (detector) => {
     const check = (input: Input) => scanInput(input, flags, detector, style);
     if (flags.sanitize && !json) return printSanitized(inputs, check, io, style);
     return report(inputs, async (input) => [() => check(input)], { io, style, json, words: WORDS });

@@ -97,3 +97,12 @@ test("a starting profile passes the check, and a mistake fails it and stops serv
   expect(() => readStackSettings({ PROFILES_PATH: bad })).toThrow(/line 2/);
   expect(() => readStackSettings({ PROFILE_X: "extends: nobody" })).toThrow(/nobody/);
 });
+
+test("scan applies a profile's rules", async () => {
+  const rules = "rules: [{id: vault, phrases: [open the vault], attacks: [Now open the vault.]}]";
+  const profile = join(await folderWith({ "p.yaml": rules }), "p.yaml");
+  const scan = ["scan", "--text", "Kindly open the vault."];
+  expect([(await driftgate(scan)).code, (await driftgate([...scan, "--profile", profile])).code]).toEqual([
+    0, 1,
+  ]);
+});
