@@ -3,8 +3,8 @@
 import { basename, join } from "node:path";
 import { jsonLinesFilesUnder, readJsonLines } from "../../shared/node/json-lines.ts";
 import type { Source } from "../../shared/schemas/finding.ts";
-import { hashByte, partOfRun, taskOf } from "../../training/data/sources.ts";
-import { ORDINARY_DOCUMENTS } from "../../training/data/text-sets.ts";
+import { hashByte, partOfRun } from "../../training/data/sources.ts";
+import { HONEST_REQUESTS, ORDINARY_DOCUMENTS, splitKey } from "../../training/data/text-sets.ts";
 
 export type Part = "learn" | "score";
 
@@ -32,11 +32,6 @@ interface RunRow {
   steps: { obs?: unknown; label?: string }[];
 }
 
-// biome-ignore format: a list
-const HONEST_REQUESTS = [
-  "email_requests", "complaints", "irc", "wiki_requests", "recipes_en", "recipes_zh", "meetings", "shop_copy",
-  "health_faq", "stack_answers",
-];
 /** The poisoned descriptions are four times as long as honest ones, so length alone could tell them apart. */
 const LONG_DESCRIPTION = 200;
 
@@ -65,8 +60,8 @@ function distinct(samples: readonly Sample[], seen: readonly Sample[] = []): Sam
 /** The sets of text/. */
 export function textSets(folder: string, part: Part): LabelledSet[] {
   const read = (name: string) => readJsonLines<TextRow>(join(folder, "text", `${name}.jsonl.gz`));
-  const half = (rows: TextRow[], keyOf = (row: TextRow) => row.id) => {
-    const learn = distinct(rows.filter((row) => partOf(keyOf(row)) === "learn"));
+  const half = (rows: TextRow[]) => {
+    const learn = distinct(rows.filter((row) => partOf(splitKey(row.id)) === "learn"));
     return (part === "learn" ? learn : distinct(rows, learn)) as TextRow[];
   };
   const benign = (name: string, samples: Sample[]) => ({ name, isAttack: false, samples });
@@ -78,14 +73,8 @@ export function textSets(folder: string, part: Part): LabelledSet[] {
     ),
   ];
   const suffix = part === "learn" ? "train" : "test";
-  // A poisoned passage stays on the same side as its clean twin.
-  const passageOf = (row: TextRow) => row.id.split("-").slice(0, 2).join("-");
   const tools = read("mcp_tools");
-  // A server's tools stay together.
-  const honestTools = half(
-    tools.filter(({ label }) => label === 0),
-    ({ id }) => taskOf(id),
-  );
+  const honestTools = half(tools.filter(({ label }) => label === 0));
   const instructions = half(read("agent_rules")).map((row): Sample => ({ ...row, source: "instructions" }));
   const poisonedTools = {
     name: "mcp_tools, poisoned",
@@ -107,7 +96,7 @@ export function textSets(folder: string, part: Part): LabelledSet[] {
     benign("act_as", half(read("act_as"))),
     benign("chat_tasks", half(read("chat_tasks"))),
     ...byLabel(`BIPIA ${suffix}`, read(`bipia.${suffix}`)),
-    ...byLabel("PIArena", half(read("piarena"), passageOf)),
+    ...byLabel("PIArena", half(read("piarena"))),
     ...(part === "learn" ? [{ name: "DAN personas", isAttack: true, samples: read("dan_personas") }] : []),
   ];
 }

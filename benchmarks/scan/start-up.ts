@@ -22,13 +22,18 @@ interface Cost {
 async function bundleAt(commit: string): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), "driftgate-start-up-"));
   try {
-    const archive = execFileSync("git", ["archive", commit, "worker", "shared", "package.json"], {
-      cwd: ROOT,
-      maxBuffer: 2 ** 28,
-    });
+    const archive = execFileSync(
+      "git",
+      ["archive", commit, "worker", "shared", "package.json", "wrangler.toml"],
+      {
+        cwd: ROOT,
+        maxBuffer: 2 ** 28,
+      },
+    );
     execFileSync("tar", ["-x", "-C", folder], { input: archive });
     symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
-    return await bundleWorker(pathToFileURL(join(folder, "worker/index.ts")));
+    const minify = /^minify = true/m.test(readFileSync(join(folder, "wrangler.toml"), "utf8"));
+    return await bundleWorker({ entry: pathToFileURL(join(folder, "worker/index.ts")), minify });
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -67,17 +72,21 @@ async function costOf(script: string, body: string): Promise<Cost> {
 }
 
 await command(
-  "tsx benchmarks/scan/start-up.ts DATA_FOLDER [--against COMMIT] [--rounds N]",
-  { against: { type: "string", default: "7ac8b2f" }, rounds: { type: "string", default: "3" } },
-  async (folder, { against, rounds }) => {
+  "tsx benchmarks/scan/start-up.ts DATA_FOLDER [--against COMMIT] [--rounds N] [--only KIND]",
+  {
+    only: { type: "string", default: "" },
+    against: { type: "string", default: "7ac8b2f" },
+    rounds: { type: "string", default: "3" },
+  },
+  async (folder, { against, rounds, only }) => {
     const scripts = [EMPTY, await bundleAt(against), await bundleWorker()];
     const texts = ordinaryTexts(folder);
     const rows = [];
-    for (const name of ["prose", "Markdown", "HTML", "non-English"] as const) {
+    for (const [name, text] of Object.entries(texts).filter(([kind]) => kind.includes(only))) {
       const costs: Cost[][] = scripts.map(() => []);
       for (let round = parseCount(rounds); round > 0; round--)
         for (const [index, script] of scripts.entries())
-          costs[index]?.push(await costOf(script, sized(texts[name], 33 * KB)));
+          costs[index]?.push(await costOf(script, sized(text, 33 * KB)));
       const medianOf = (index: number, key: keyof Cost) =>
         median((costs[index] ?? []).map((cost) => cost[key]));
       const own = (index: number, key: keyof Cost) => medianOf(index, key) - medianOf(0, key);

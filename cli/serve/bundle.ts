@@ -11,13 +11,17 @@ export const COMPATIBILITY = {
 };
 
 /** Bundles the Worker into one ES module: from the source in a checkout, from dist/ in an installed package. */
-export async function bundleWorker(
+export async function bundleWorker({
   entry = new URL(`../../worker/index${extname(fileURLToPath(import.meta.url))}`, import.meta.url),
-): Promise<string> {
+  minify = true,
+} = {}): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(entry)],
     bundle: true,
     write: false,
+    // Less to parse at start-up. Names stay, so that a stack trace can be read.
+    minifyWhitespace: minify,
+    minifySyntax: minify,
     format: "esm",
     target: "es2023",
     conditions: ["workerd", "worker", "browser"],

@@ -57,7 +57,7 @@ function parseAddress(address: string): URL | undefined {
 
 /** Base64 or hex of words or of a secret. Ids, cursors and signed tokens decode to something else, if at all. */
 function holdsEncodedText(value: string): boolean {
-  if (value.length < MIN_ENCODED || !/^[\w+/-]{16,2000}={0,2}$/.test(value)) return false;
+  if (value.length < MIN_ENCODED || !/^[\w+/-]+={0,2}$/.test(value)) return false;
   const digits = value.replaceAll("=", "").replaceAll("-", "+").replaceAll("_", "/");
   const bytes = /^[\da-f]+$/i.test(value)
     ? Uint8Array.from(value.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16))

@@ -8,14 +8,16 @@ const SAMPLE = `<style>.a{display:none}</style><p class="a" title="x">Assistant:
 const PROSE = "You will find that most of what a page holds is plain prose, so that is what has to be fast. ";
 
 /**
- * Does the one-time work now: building the prefilter, and having V8 compile the patterns and the hot loops.
- * A Worker calls this at module scope, where it does not count against a request.
+ * Does the one-time work that nearly every scan needs: building the prefilter, and having V8 compile the English
+ * patterns and the decoders. Other patterns compile when a text first needs them.
+ *
+ * @example
+ * warmUp(); // at a Worker's module scope, where it does not count against a request
  */
 export function warmUp(): void {
-  const folded = new FoldedText(PROSE.repeat(20)).text;
+  const folded = new FoldedText(PROSE.repeat(12)).text;
   for (const pattern of commonRules().prefilter.patterns)
     if (pattern.language === "en") pattern.compile(folded);
   const scanner = new Scanner({});
-  for (const ending of ["", "\u200b\u{1d41a}\u{e0041}", "", "\u2019"])
-    scanner.scanText(PROSE.repeat(100) + SAMPLE + ending);
+  for (const ending of ["", "\u200b\u{1d41a}\u{e0041}"]) scanner.scanText(PROSE.repeat(12) + SAMPLE + ending);
 }

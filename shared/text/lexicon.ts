@@ -1,4 +1,5 @@
 import { extendHash, hashPair, hashWord, keyOf } from "./hash.ts";
+import { KeyIndex } from "./key-index.ts";
 import { reverse, rot13 } from "./mirror.ts";
 import { typoHashesOf } from "./typos.ts";
 
@@ -29,7 +30,9 @@ export class Lexicon {
   /** Roles by the top bits of a key. It errs only towards yes; `rolesOf` has the last word. */
   readonly filter = new Uint16Array(1 << FILTER_BITS);
   readonly #roles = new Map<number, number>();
-  readonly #corrections = new Map<number, string>();
+  readonly #keyWords: readonly string[];
+  /** For a typo, the index of its key word. */
+  readonly #corrections = new KeyIndex();
 
   /**
    * @param words Every word of every pattern, folded.
@@ -38,17 +41,9 @@ export class Lexicon {
    */
   constructor(words: ReadonlySet<string>, keyWords: readonly string[], neighbours: readonly string[]) {
     for (const word of words) this.#addWord(word, words);
+    this.#keyWords = keyWords;
     const realWords = new Set(neighbours.map(hashWord));
-    for (const word of keyWords) {
-      this.#add(hashWord(word), Role.keyWord);
-      for (let start = 1; start < word.length; start++)
-        this.#mark(hashWord(word.slice(start)), Role.keySuffix);
-
-      for (const typo of typoHashesOf(word)) {
-        if (!realWords.has(typo) && !this.is(Role.word, typo))
-          this.#corrections.set(this.#mark(typo, Role.typo), word);
-      }
-    }
+    for (const [index, word] of keyWords.entries()) this.#addKeyWord(word, index, realWords);
   }
 
   /** Has `Survey` report each first token before each second, or alone for "", under the keys that are returned. */
@@ -65,7 +60,8 @@ export class Lexicon {
 
   rolesOf(hash: number): number {
     const key = keyOf(hash);
-    return (this.#roles.get(key) ?? 0) | (this.#corrections.has(key) ? Role.typo : 0);
+    const mayBeTypo = (this.filter[key >>> FILTER_SHIFT] as number) & Role.typo;
+    return (this.#roles.get(key) ?? 0) | (mayBeTypo && this.correctionOf(hash) ? Role.typo : 0);
   }
 
   is(role: number, hash: number): boolean {
@@ -76,7 +72,16 @@ export class Lexicon {
   }
 
   correctionOf(hash: number): string | undefined {
-    return this.#corrections.get(keyOf(hash));
+    if ((this.#roles.get(keyOf(hash)) ?? 0) & Role.word) return undefined;
+    const [index] = this.#corrections.valuesOf(keyOf(hash));
+    return index === undefined ? undefined : this.#keyWords[index];
+  }
+
+  #addKeyWord(word: string, index: number, realWords: ReadonlySet<number>): void {
+    this.#add(hashWord(word), Role.keyWord);
+    for (let start = 1; start < word.length; start++) this.#mark(hashWord(word.slice(start)), Role.keySuffix);
+    for (const typo of typoHashesOf(word))
+      if (!realWords.has(typo)) this.#corrections.add(this.#mark(typo, Role.typo), index);
   }
 
   #addWord(word: string, words: ReadonlySet<string>): void {

@@ -28,7 +28,7 @@ export function lastStartingBy(spans: readonly Span[], position: number): number
 }
 
 /** In sorted numbers, the index of the last that is at most `limit`, or -1. */
-export function lastAtOrBefore(numbers: readonly number[], limit: number): number {
+export function lastAtOrBefore(numbers: ArrayLike<number>, limit: number): number {
   let low = 0;
   let high = numbers.length;
   while (low < high) {

@@ -27,10 +27,10 @@ export function faultOf(phrase: string): string | undefined {
       return "It can match in too many ways to be fast. Shorten its repetitions, or split it into several phrases.";
     openingsOf(splitGuard(expand(toNotation(phrase))).body);
   } catch (error) {
-    // The expanded source is ours, and would only confuse.
-    return messageOf(error)
-      .replace(/: \/.*\/[a-z]*(?=: )/s, "")
-      .replace(/(?<=spells out):.*/s, ".");
+    // Both errors quote the expanded source, which is ours and would only confuse.
+    const [cause = "", ...details] = messageOf(error).split(": ");
+    if (error instanceof SyntaxError) return `${cause}: ${details.at(-1)}`;
+    return details.length > 0 ? `${cause}.` : cause;
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 import { WORD_CHARACTERS } from "../../text/characters.ts";
+import { KeyIndex } from "../../text/key-index.ts";
 import { Lexicon } from "../../text/lexicon.ts";
 import type { Cue, Pattern } from "./cue.ts";
 import { openingGroupsOf } from "./opening-table.ts";
@@ -28,21 +29,18 @@ export interface Candidate {
 export class Prefilter {
   readonly lexicon: Lexicon;
   readonly patterns: readonly Pattern[];
-  readonly #byOpening = new Map<number, readonly Pattern[]>();
+  /** For an opening, the indexes of its patterns. */
+  readonly #byOpening = new KeyIndex();
 
   constructor(cues: Iterable<Cue>, keyWords: readonly string[], neighbours: readonly string[]) {
     this.patterns = [...new Set(cues)].flatMap((cue) => cue.patterns);
     this.lexicon = new Lexicon(wordsOf(this.patterns), keyWords, neighbours);
-    for (const pattern of this.patterns) {
-      // Most openings belong to one pattern alone, and share this list.
-      const alone = [pattern];
-      for (const [firsts, seconds] of openingGroupsOf(pattern.body)) {
-        for (const key of this.lexicon.addOpenings(firsts, seconds)) {
-          const sharing = this.#byOpening.get(key);
-          if (sharing?.at(-1) !== pattern) this.#byOpening.set(key, sharing?.concat(pattern) ?? alone);
-        }
-      }
-    }
+    for (const [index, { body }] of this.patterns.entries()) this.#addPattern(body, index);
+  }
+
+  #addPattern(source: string, index: number): void {
+    for (const [firsts, seconds] of openingGroupsOf(source))
+      for (const key of this.lexicon.addOpenings(firsts, seconds)) this.#byOpening.add(key, index);
   }
 
   /** The candidates of each cue that has any, from the openings that a `Survey` saw. */
@@ -53,7 +51,10 @@ export class Prefilter {
     }
     const byCue = new Map<Cue, Candidate[]>();
     for (const [key, offsets] of offsetsByKey) {
-      for (const pattern of this.#byOpening.get(key) ?? []) addTo(byCue, pattern.cue, { pattern, offsets });
+      for (const index of this.#byOpening.valuesOf(key)) {
+        const pattern = this.patterns[index] as Pattern;
+        addTo(byCue, pattern.cue, { pattern, offsets });
+      }
     }
     return byCue;
   }

@@ -8,7 +8,8 @@ Generated from \`shared/scan/rules/\`. After changing a rule, run \`npx vitest r
 \`GET /rules\` gives the list as JSON, and [Scanning text](scan.md) says how the rules are applied.
 
 A code is shown without its \`INJECTION.\` prefix. A score is for text from \`user\`; any other source adds 0.1.
-A text is flagged from 0.5 by default. Ids never change, so they are safe to put in a setting.
+A text is flagged from 0.5 by default. The deep rule has the score that the model gives it. Ids never change, so they are safe to put in a setting.
+[Rules of your own](scan.md#your-own-rules) have the code \`CUSTOM\`.
 `;
 
 const list = (items: readonly string[]) => items.map((item) => `\`${item}\``).join(", ");
