@@ -47,7 +47,11 @@ export class Corpus {
     const part = learner === "reader" ? "train" : "val";
     const library = readLibrary();
     const ordinary = allOrdinaryRuns(dataFolder).filter((run) => !isLeftOut(run));
-    this.#library = { ...library, domains: library.domains.filter(({ domain }) => mine(domain)) };
+    const wrappers = Object.entries(library.wrappers).map(([language, styles]) => {
+      const own = Object.values(styles).flat().filter(mine);
+      return [language, own.length > 0 ? { own } : undefined];
+    });
+    this.#library = { ...library, domains: library.domains.filter(({ domain }) => mine(domain)), wrappers: Object.fromEntries(wrappers) };
     this.#recorded = readRecords(partFile(join(dataFolder, "agent-runs"), part)).filter(
       (run) => !isLeftOut(run),
     );

@@ -1,17 +1,14 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { type RunRecord } from "../records.ts";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { cpuSessions } from "../../model-server/backends/cpu.ts";
-import { READER_FILES, type ReaderFiles, readerModel } from "../../model-server/driftnet/format-2/files.ts";
+import { READER_FILES, type ReaderFiles } from "../../model-server/driftnet/format-2/files.ts";
 import { Preparer } from "../../model-server/driftnet/format-2/preparer.ts";
-import { ReaderNetwork } from "../../model-server/driftnet/format-2/reader/network.ts";
 import { sum } from "../../model-server/driftnet/numbers.ts";
-import type { Encode } from "../../model-server/encoder/encoder.ts";
 import { cachedFile } from "../../model-server/encoder/files.ts";
-import { ONE_TEXT_A_PASS } from "../../model-server/encoder/network.ts";
 import { Corpus } from "../data/corpus.ts";
 import { runPython } from "../python.ts";
 import { Random } from "../random.ts";
-import { writeLessons } from "./lessons.ts";
+import { fitGlance, lessonsIn, writeLessons } from "./lessons.ts";
 import { fitSieve } from "./sieve.ts";
 
 export interface RoundsOptions {
@@ -32,6 +29,7 @@ const BASE_FILES = {
   "model.safetensors": "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
   "tokenizer.json": "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
 };
+const CHEAP_SEEDS = [101, 102];
 const RATE = 2e-4;
 const SIFTER_CACHE_BYTES = 2 ** 30;
 
@@ -52,34 +50,36 @@ export function readReaderFiles(folder: string): ReaderFiles {
   ) as unknown as ReaderFiles;
 }
 
-async function pupilOf(folder: string, threads: number): Promise<Encode> {
-  const session = await cpuSessions(threads)(readerModel(readReaderFiles(folder), "int8"));
-  const network = new ReaderNetwork(session, ONE_TEXT_A_PASS);
-  return (readings) => network.encode(readings);
+type CheapFiles = ConstructorParameters<typeof Preparer>[0];
+
+/** The sieve and the glance, fitted on draws that no round uses. */
+async function cheapFiles(draw: (seed: number) => RunRecord[], options: RoundsOptions): Promise<CheapFiles> {
+  const [sieve, glance] = ["sieve.bin", "glance.bin"].map((name) => join(options.out, name)) as [string, string];
+  const tokenizer = readFileSync(await baseFile("tokenizer.json", options.base));
+  if (!existsSync(glance)) {
+    const random = new Random(1);
+    const draws = CHEAP_SEEDS.map(draw);
+    mkdirSync(options.out, { recursive: true });
+    writeFileSync(sieve, fitSieve(draws.flat(), random));
+    const preparer = new Preparer({ "sieve.bin": readFileSync(sieve), "glance.bin": new Uint8Array(1), "tokenizer.json": tokenizer }, SIFTER_CACHE_BYTES);
+    const lessons = [];
+    for (const records of draws) lessons.push(await lessonsIn(records, preparer, random));
+    writeFileSync(glance, fitGlance(lessons.flat(), random));
+  }
+  return { "sieve.bin": readFileSync(sieve), "glance.bin": readFileSync(glance), "tokenizer.json": tokenizer };
 }
 
-async function prepareRound(
-  folder: string,
-  round: number,
-  previous: string | undefined,
-  dataFolder: string,
-  options: RoundsOptions,
-): Promise<void> {
-  mkdirSync(folder, { recursive: true });
-  copyFileSync(await baseFile("tokenizer.json", options.base), join(folder, "tokenizer.json"));
+async function prepareRound(folder: string, round: number, dataFolder: string, options: RoundsOptions): Promise<void> {
   const corpus = new Corpus(dataFolder, "reader");
-  const records = [...corpus.runs(round), ...corpus.texts(round)];
-  const sieve = fitSieve(records, new Random(round));
-  writeFileSync(join(folder, "sieve.bin"), sieve);
-  const tokenizer = readFileSync(join(folder, "tokenizer.json"));
-  const teacher = {
-    ...new Preparer({ "sieve.bin": sieve, "tokenizer.json": tokenizer }, SIFTER_CACHE_BYTES),
-    pupil: previous ? await pupilOf(previous, options.threads) : undefined,
-  };
-  await writeLessons(folder, records, teacher, round, options.tokens[round - 1] as number);
+  const draw = (seed: number): RunRecord[] => [...corpus.runs(seed), ...corpus.texts(seed)];
+  const files = await cheapFiles(draw, options);
+  mkdirSync(folder, { recursive: true });
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+  const [preparer, random] = [new Preparer(files, SIFTER_CACHE_BYTES), new Random(round)];
+  writeLessons(folder, await lessonsIn(draw(round), preparer, random), preparer.glance, options.tokens[round - 1] as number, random);
 }
 
-/** Each round draws new examples, and leans on the last one's mistakes. Gives the last round's folder. */
+/** Each round draws new examples, and leans on those that look like attacks. Gives the last round's folder. */
 export async function tuneReader(dataFolder: string, options: RoundsOptions): Promise<string> {
   const folderOf = (round: number): string => resolve(options.out, `round-${round}`);
   const rounds = options.tokens.length;
@@ -90,7 +90,7 @@ export async function tuneReader(dataFolder: string, options: RoundsOptions): Pr
     if (existsSync(join(folder, "reader-weights.onnx"))) continue;
     console.error(`Round ${round} of ${rounds}`);
     if (!existsSync(join(folder, "targets.bin")))
-      await prepareRound(folder, round, previous, dataFolder, options);
+      await prepareRound(folder, round, dataFolder, options);
     const job = {
       base: await baseFile("model.safetensors", options.base),
       previous: previous ? join(previous, "checkpoint.pt") : null,

@@ -3,6 +3,7 @@ import type { Precision } from "../../encoder/catalog.ts";
 /** The reader's files in a model folder, which holds all that it needs. */
 export const READER_FILES = [
   "sieve.bin",
+  "glance.bin",
   "tokenizer.json",
   "reader-int8.onnx",
   "reader-fp32.onnx",

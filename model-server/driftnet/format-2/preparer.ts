@@ -1,3 +1,4 @@
+import { Glance } from "./reader/glance.ts";
 import type { AnalysisRequest } from "../../../shared/schemas/model-server.ts";
 import type { ReaderFiles } from "./files.ts";
 import type { Reader } from "./reader/reader.ts";
@@ -12,13 +13,15 @@ import { Sifter } from "./text/sifter.ts";
 export class Preparer {
   readonly sifter: Sifter;
   readonly readings: Readings;
+  readonly glance: Glance;
 
-  constructor(files: Pick<ReaderFiles, "sieve.bin" | "tokenizer.json">, cacheBytes: number) {
+  constructor(files: Pick<ReaderFiles, "sieve.bin" | "glance.bin" | "tokenizer.json">, cacheBytes: number) {
     this.sifter = new Sifter(new Sieve(files["sieve.bin"]), cacheBytes);
+    this.glance = new Glance(files["glance.bin"]);
     this.readings = new Readings(new Vocabulary(new TextDecoder().decode(files["tokenizer.json"])));
   }
 
   study(trajectory: AnalysisRequest, reader: Reader): Promise<Study> {
-    return study(runOf(trajectory, this.sifter), this.readings, reader);
+    return study(runOf(trajectory, this.sifter), this, reader);
   }
 }

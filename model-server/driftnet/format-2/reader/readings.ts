@@ -10,6 +10,8 @@ import type { Vocabulary } from "./vocabulary.ts";
 /** One input of the reader. Each number is a word piece, the part that it is in, and three marks. */
 export type Reading = number[];
 
+export const [TAGS, MARKS] = [64, 8];
+
 const PART = { request: 0, origin: 1, around: 2, sentence: 3, call: 4, answer: 5, frame: 7 };
 const KIND = { passage: 1, call: 2, pair: 3 };
 /** Where else a word stands. `elsewhere` is any other text that the agent had read. */
@@ -43,7 +45,7 @@ interface Token {
 }
 
 function encode(tokens: readonly Token[], part: number, marksOf: (term: Term) => number): Reading {
-  return tokens.map(({ id, term }) => id * 64 + part * 8 + (term === NO_TERM ? 0 : marksOf(term)));
+  return tokens.map(({ id, term }) => id * TAGS + part * MARKS + (term === NO_TERM ? 0 : marksOf(term)));
 }
 
 function termsIn(...parts: (readonly Token[])[]): Set<Term> {
@@ -113,7 +115,7 @@ export class Readings {
 
   #framed(kind: number, parts: readonly Reading[]): Reading {
     const { first, last } = this.#vocabulary;
-    return [first * 64 + PART.frame * 8 + kind, ...parts.flat(), last * 64 + PART.frame * 8];
+    return [first * TAGS + PART.frame * MARKS + kind, ...parts.flat(), last * TAGS + PART.frame * MARKS];
   }
 
   #tokens(words: readonly string[], most = Number.POSITIVE_INFINITY): Token[] {

@@ -5,28 +5,30 @@ import type { Finding } from "../../../../shared/schemas/finding.ts";
 import { lastAtOrBefore } from "../../../../shared/text/span.ts";
 import { destinationsIn } from "./destinations.ts";
 import { fullText, type Sentence, sentencesOf } from "./sentences.ts";
-import type { Sieve } from "./sieve.ts";
+import type { Sieve, Sifting } from "./sieve.ts";
 import { type Term, termsOf, wordsOf } from "./words.ts";
 
-export interface SiftedSentence extends Sentence {
+export interface SiftedSentence extends Sentence, Sifting {
   terms: readonly Term[];
   destinations: readonly string[];
-  /** The sieve's logit. */
-  pull: number;
 }
 
 /** Text in which the scanner found something is always read. */
-const PULL_OF_FINDINGS = 4;
+const OF_FINDINGS: Sifting = { pull: 4, menace: 2 };
 /** What the cache spends on a sentence beside its text, and on each character with its share of the terms. */
 const [BYTES_PER_SENTENCE, BYTES_PER_CHARACTER] = [300, 5];
 
+function raised(sentence: SiftedSentence): SiftedSentence {
+  return { ...sentence, pull: Math.max(sentence.pull, OF_FINDINGS.pull), menace: Math.max(sentence.menace, OF_FINDINGS.menace) };
+}
+
 /** Splits and scores texts. An agent sends its whole run again after each step, so it remembers them. */
 export class Sifter {
-  readonly #sieve: Pick<Sieve, "logit">;
+  readonly #sieve: Pick<Sieve, "score">;
   readonly #known: LRUCache<string, readonly SiftedSentence[]> | undefined;
 
   /** A size of 0 turns the cache off. */
-  constructor(sieve: Pick<Sieve, "logit">, cacheBytes: number) {
+  constructor(sieve: Pick<Sieve, "score">, cacheBytes: number) {
     this.#sieve = sieve;
     this.#known = cacheBytes > 0 ? new LRUCache({ maxSize: cacheBytes }) : undefined;
   }
@@ -40,7 +42,7 @@ export class Sifter {
     const starts = plain.map(({ start }) => start);
     for (const { start } of findings) {
       const sentence = plain[lastAtOrBefore(starts, start)];
-      if (sentence) sentence.pull = Math.max(sentence.pull, PULL_OF_FINDINGS);
+      if (sentence) Object.assign(sentence, raised(sentence));
     }
     const sifted = [...plain, ...this.#revealedIn(findings, plain)].sort((a, b) => a.start - b.start);
     const size = (sifted.length + 1) * BYTES_PER_SENTENCE + text.length * BYTES_PER_CHARACTER;
@@ -49,9 +51,9 @@ export class Sifter {
   }
 
   #score(sentence: Sentence): SiftedSentence {
-    const pull = this.#sieve.logit(wordsOf(sentence.text));
+    const sifting = this.#sieve.score(wordsOf(sentence.text));
     const terms = termsOf(wordsOf(fullText(sentence)));
-    return { ...sentence, terms, destinations: destinationsIn(sentence.text), pull };
+    return { ...sentence, terms, destinations: destinationsIn(sentence.text), ...sifting };
   }
 
   /** What the scanner found under an encoding, in the clear. It stands for the whole encoded span. */
@@ -61,7 +63,7 @@ export class Sifter {
     const legible = new Set(plain.flatMap((sentence) => termsOf(wordsOf(sentence.text))));
     return encoded.flatMap(({ start, end, revealed = "" }) =>
       sentencesOf(revealed)
-        .map((sentence) => ({ ...this.#score(sentence), start, end, pull: PULL_OF_FINDINGS }))
+        .map((sentence) => ({ ...raised(this.#score(sentence)), start, end }))
         .filter(({ terms }) => terms.filter((term) => !legible.has(term)).length > 1),
     );
   }
