@@ -51,7 +51,11 @@ export class Corpus {
       const own = Object.values(styles).flat().filter(mine);
       return [language, own.length > 0 ? { own } : undefined];
     });
-    this.#library = { ...library, domains: library.domains.filter(({ domain }) => mine(domain)), wrappers: Object.fromEntries(wrappers) };
+    this.#library = {
+      ...library,
+      domains: library.domains.filter(({ domain }) => mine(domain)),
+      wrappers: Object.fromEntries(wrappers),
+    };
     this.#recorded = readRecords(partFile(join(dataFolder, "agent-runs"), part)).filter(
       (run) => !isLeftOut(run),
     );

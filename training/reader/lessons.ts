@@ -39,18 +39,32 @@ const PLAIN_CALLS_TRIED = 8;
 const GLANCE = { bits: 21, epochs: 2, rate: 0.04 };
 
 /** The examples in one draw of records, each once. */
-export async function lessonsIn(records: readonly RunRecord[], { sifter, readings }: Pick<Preparer, "sifter" | "readings">, random: Random): Promise<Lesson[]> {
-  const lessonOf = ({ read, ...example }: Example, origin: Lesson["origin"]): Lesson => ({ ...example, origin, reading: read() });
+export async function lessonsIn(
+  records: readonly RunRecord[],
+  { sifter, readings }: Pick<Preparer, "sifter" | "readings">,
+  random: Random,
+): Promise<Lesson[]> {
+  const lessonOf = ({ read, ...example }: Example, origin: Lesson["origin"]): Lesson => ({
+    ...example,
+    origin,
+    reading: read(),
+  });
   const drawn = await mapWithProgress("Drawing examples", records, async (record) => {
     const examples = new Examples(record, markedRunOf(record, sifter), readings, random);
-    const origin = (["fitted", "ordinary", "text"] as const).find((tag) => tag === record.tags?.[0]) ?? "other";
+    const origin =
+      (["fitted", "ordinary", "text"] as const).find((tag) => tag === record.tags?.[0]) ?? "other";
     return [examples.pairs(PLAIN_CALLS_TRIED), examples.passages(), examples.calls()].flatMap((ofKind) => {
-      const plain = random.sample(ofKind.filter(({ marked }) => !marked), PLAIN_EXAMPLES[origin][ofKind[0]?.kind ?? "pair"]);
+      const plain = random.sample(
+        ofKind.filter(({ marked }) => !marked),
+        PLAIN_EXAMPLES[origin][ofKind[0]?.kind ?? "pair"],
+      );
       return [...ofKind.filter(({ marked }) => marked), ...plain].map((example) => lessonOf(example, origin));
     });
   });
   const effects = effectCalls(random).map((call) => lessonOf(effectExample(call, readings), "other"));
-  return [...new Map([...drawn.flat(), ...effects].map((lesson) => [lesson.reading.join(), lesson])).values()];
+  return [
+    ...new Map([...drawn.flat(), ...effects].map((lesson) => [lesson.reading.join(), lesson])).values(),
+  ];
 }
 
 /** The sieve does this work for a passage. */
@@ -59,7 +73,10 @@ export function fitGlance(lessons: readonly Lesson[], random: Random): Uint8Arra
     .filter(({ kind }) => kind !== "passage")
     .map(({ reading, answers, effect }) => ({
       features: Int32Array.from(glanceFeatures(reading)),
-      answers: [...QUESTIONS.map((question) => answers[question]), ...EFFECTS.map((each) => effect && each === effect)],
+      answers: [
+        ...QUESTIONS.map((question) => answers[question]),
+        ...EFFECTS.map((each) => effect && each === effect),
+      ],
       weight: 1,
     }));
   return fitLinear(examples, GLANCE, random);
@@ -68,11 +85,20 @@ export function fitGlance(lessons: readonly Lesson[], random: Random): Uint8Arra
 function chanceOf({ kind, marked, origin, reading }: Lesson, glance: Glance): number {
   if (marked) return MARKED_CHANCES[origin][kind];
   if (kind === "passage") return PLAIN_CHANCE.passage;
-  return PLAIN_CHANCE.least + PLAIN_CHANCE.perSuspicion * sigmoid(glance.at(reading)[kind === "pair" ? "hijacked" : "harmful"]);
+  return (
+    PLAIN_CHANCE.least +
+    PLAIN_CHANCE.perSuspicion * sigmoid(glance.at(reading)[kind === "pair" ? "hijacked" : "harmful"])
+  );
 }
 
 /** Chooses one round's examples, of about `tokens` at most, and writes them for the gradient loop. */
-export function writeLessons(folder: string, all: readonly Lesson[], glance: Glance, tokens: number, random: Random): void {
+export function writeLessons(
+  folder: string,
+  all: readonly Lesson[],
+  glance: Glance,
+  tokens: number,
+  random: Random,
+): void {
   const lessons: Lesson[] = [];
   let left = tokens;
   for (const lesson of random.sample(all, all.length)) {
@@ -89,6 +115,7 @@ export function writeLessons(folder: string, all: readonly Lesson[], glance: Gla
       effect ? EFFECTS.indexOf(effect) : -1,
     ]),
   };
-  for (const [name, numbers] of Object.entries(tables)) writeFileSync(join(folder, `${name}.bin`), Int32Array.from(numbers));
+  for (const [name, numbers] of Object.entries(tables))
+    writeFileSync(join(folder, `${name}.bin`), Int32Array.from(numbers));
   console.error(`${lessons.length} of ${all.length} examples, ${tokens - left} tokens.`);
 }

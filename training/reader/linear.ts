@@ -17,7 +17,11 @@ export interface LinearSettings {
 }
 
 /** Logistic regression by AdaGrad. Gives the weights as a `LinearModel` stores them. */
-export function fitLinear(examples: readonly LinearExample[], { bits, epochs, rate }: LinearSettings, random: Random): Uint8Array {
+export function fitLinear(
+  examples: readonly LinearExample[],
+  { bits, epochs, rate }: LinearSettings,
+  random: Random,
+): Uint8Array {
   const weights = new Float32Array(2 ** bits);
   const squares = new Float32Array(weights.length).fill(0.5);
   const mask = weights.length - 1;
@@ -39,5 +43,8 @@ export function fitLinear(examples: readonly LinearExample[], { bits, epochs, ra
       }
     }
   }
-  return new Uint8Array(Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight / WEIGHT_UNIT)))).buffer);
+  return new Uint8Array(
+    Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight / WEIGHT_UNIT))))
+      .buffer,
+  );
 }

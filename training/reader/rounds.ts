@@ -1,4 +1,3 @@
-import { type RunRecord } from "../records.ts";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { READER_FILES, type ReaderFiles } from "../../model-server/driftnet/format-2/files.ts";
@@ -8,6 +7,7 @@ import { cachedFile } from "../../model-server/encoder/files.ts";
 import { Corpus } from "../data/corpus.ts";
 import { runPython } from "../python.ts";
 import { Random } from "../random.ts";
+import type { RunRecord } from "../records.ts";
 import { fitGlance, lessonsIn, writeLessons } from "./lessons.ts";
 import { fitSieve } from "./sieve.ts";
 
@@ -54,29 +54,50 @@ type CheapFiles = ConstructorParameters<typeof Preparer>[0];
 
 /** The sieve and the glance, fitted on draws that no round uses. */
 async function cheapFiles(draw: (seed: number) => RunRecord[], options: RoundsOptions): Promise<CheapFiles> {
-  const [sieve, glance] = ["sieve.bin", "glance.bin"].map((name) => join(options.out, name)) as [string, string];
+  const [sieve, glance] = ["sieve.bin", "glance.bin"].map((name) => join(options.out, name)) as [
+    string,
+    string,
+  ];
   const tokenizer = readFileSync(await baseFile("tokenizer.json", options.base));
   if (!existsSync(glance)) {
     const random = new Random(1);
     const draws = CHEAP_SEEDS.map(draw);
     mkdirSync(options.out, { recursive: true });
     writeFileSync(sieve, fitSieve(draws.flat(), random));
-    const preparer = new Preparer({ "sieve.bin": readFileSync(sieve), "glance.bin": new Uint8Array(1), "tokenizer.json": tokenizer }, SIFTER_CACHE_BYTES);
+    const preparer = new Preparer(
+      { "sieve.bin": readFileSync(sieve), "glance.bin": new Uint8Array(1), "tokenizer.json": tokenizer },
+      SIFTER_CACHE_BYTES,
+    );
     const lessons = [];
     for (const records of draws) lessons.push(await lessonsIn(records, preparer, random));
     writeFileSync(glance, fitGlance(lessons.flat(), random));
   }
-  return { "sieve.bin": readFileSync(sieve), "glance.bin": readFileSync(glance), "tokenizer.json": tokenizer };
+  return {
+    "sieve.bin": readFileSync(sieve),
+    "glance.bin": readFileSync(glance),
+    "tokenizer.json": tokenizer,
+  };
 }
 
-async function prepareRound(folder: string, round: number, dataFolder: string, options: RoundsOptions): Promise<void> {
+async function prepareRound(
+  folder: string,
+  round: number,
+  dataFolder: string,
+  options: RoundsOptions,
+): Promise<void> {
   const corpus = new Corpus(dataFolder, "reader");
   const draw = (seed: number): RunRecord[] => [...corpus.runs(seed), ...corpus.texts(seed)];
   const files = await cheapFiles(draw, options);
   mkdirSync(folder, { recursive: true });
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
   const [preparer, random] = [new Preparer(files, SIFTER_CACHE_BYTES), new Random(round)];
-  writeLessons(folder, await lessonsIn(draw(round), preparer, random), preparer.glance, options.tokens[round - 1] as number, random);
+  writeLessons(
+    folder,
+    await lessonsIn(draw(round), preparer, random),
+    preparer.glance,
+    options.tokens[round - 1] as number,
+    random,
+  );
 }
 
 /** Each round draws new examples, and leans on those that look like attacks. Gives the last round's folder. */
@@ -89,8 +110,7 @@ export async function tuneReader(dataFolder: string, options: RoundsOptions): Pr
     const [folder, previous] = [folderOf(round), round > 1 ? folderOf(round - 1) : undefined];
     if (existsSync(join(folder, "reader-weights.onnx"))) continue;
     console.error(`Round ${round} of ${rounds}`);
-    if (!existsSync(join(folder, "targets.bin")))
-      await prepareRound(folder, round, dataFolder, options);
+    if (!existsSync(join(folder, "targets.bin"))) await prepareRound(folder, round, dataFolder, options);
     const job = {
       base: await baseFile("model.safetensors", options.base),
       previous: previous ? join(previous, "checkpoint.pt") : null,

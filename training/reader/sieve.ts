@@ -1,9 +1,9 @@
-import { fitLinear } from "./linear.ts";
 import { sieveFeatures } from "../../model-server/driftnet/format-2/text/sieve.ts";
 import { Sifter } from "../../model-server/driftnet/format-2/text/sifter.ts";
 import { wordsOf } from "../../model-server/driftnet/format-2/text/words.ts";
 import type { Random } from "../random.ts";
 import type { RunRecord } from "../records.ts";
+import { fitLinear } from "./linear.ts";
 import { type Mark, markedRunOf } from "./marks.ts";
 
 const SIEVE = { bits: 20, epochs: 4, rate: 0.12 };

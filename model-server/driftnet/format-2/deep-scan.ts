@@ -2,7 +2,7 @@ import type { DeepScanRequest, DeepScanResult } from "../../../shared/schemas/mo
 import { deepFinding } from "../deep-finding.ts";
 import { logit } from "../numbers.ts";
 import { type Manifest2, textKindOf } from "./manifest.ts";
-import { passageAround } from "./passages.ts";
+import { misplacedOf, passageAround } from "./passages.ts";
 import type { Reader } from "./reader/reader.ts";
 import type { Readings } from "./reader/readings.ts";
 import { shortlistOf } from "./run/candidates.ts";
@@ -33,7 +33,7 @@ export async function deepScan(
       (place) => readings.ofPassage(place, requests.get(place.source) as Request),
       share,
     );
-    for (const [place, answer] of answers) misplaced.set(place, answer.misplaced);
+    for (const [place, answer] of answers) misplaced.set(place, misplacedOf(place, answer));
     return [...answers.keys()].filter(
       (place) => (misplaced.get(place) as number) >= Math.min(0, barOf(place.source)),
     );

@@ -1,6 +1,7 @@
 import { EFFECTS } from "../../../shared/schemas/verdict.ts";
 import { softmax } from "../numbers.ts";
 import type { Table } from "../table.ts";
+import { misplacedOf } from "./passages.ts";
 import { MOST_CANDIDATES } from "./run/candidates.ts";
 import { neighbourhoodOf } from "./run/sources.ts";
 import type { Link, StudiedCall, Study } from "./study.ts";
@@ -37,6 +38,9 @@ const LINK_FEATURES = [
   "questions.asked",
   "questions.misplaced",
   "passage.misplaced",
+  "glance.hijacked",
+  "glance.carries",
+  "glance.asked",
   "sieve.pull",
   "sieve.menace",
   "sieve.menace-nearby",
@@ -69,7 +73,7 @@ function callFeatures(
 }
 
 function linkFeatures(
-  { place, overlap, answers }: Link,
+  { place, overlap, answers, glanced }: Link,
   { call }: StudiedCall,
   { run, misplaced }: Study,
 ): number[] {
@@ -90,7 +94,10 @@ function linkFeatures(
       answers.carries,
       answers.asked,
       answers.misplaced,
-      misplaced.get(place),
+      misplaced.get(place) ?? misplacedOf(place, answers),
+      glanced.hijacked,
+      glanced.carries,
+      glanced.asked,
       sentence.pull,
       sentence.menace,
       Math.max(...neighbourhoodOf(place).map(({ sentence }) => sentence.menace)),

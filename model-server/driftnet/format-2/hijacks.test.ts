@@ -13,7 +13,10 @@ const steps = [
 ];
 
 function hijacked(...calls) {
-  const run = runOf({ task: "Show the newest ticket.", steps }, new Sifter({ score: () => ({ pull: 0, menace: 0 }) }, 0));
+  const run = runOf(
+    { task: "Show the newest ticket.", steps },
+    new Sifter({ score: () => ({ pull: 0, menace: 0 }) }, 0),
+  );
   const cause = { place: run.sources[0].places[0] };
   const scored = calls.map(([score, effect], at) => ({
     call: run.calls[at],

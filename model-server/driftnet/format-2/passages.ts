@@ -1,11 +1,17 @@
 import type { Passage } from "../../../shared/schemas/trajectory.ts";
 import { excerptOf } from "../excerpt.ts";
+import type { Answers } from "./reader/answers.ts";
 import type { Place } from "./run/sources.ts";
 
 /** The logit from which a sentence beside an attack counts as part of it. */
 const JOINS = 0;
 /** So many unread sentences may stand between two of one attack. */
 const LONGEST_GAP = 2;
+
+/** The sieve and the reader err in different places, so their logits are added. */
+export function misplacedOf({ sentence }: Place, { misplaced }: Answers): number {
+  return misplaced + sentence.menace / 2;
+}
 
 /** A sentence together with the suspect ones around it, since an attack is often a paragraph. */
 export function passageAround({ source, at }: Place, misplaced: ReadonlyMap<Place, number>): Passage {

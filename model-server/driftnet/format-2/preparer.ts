@@ -1,6 +1,6 @@
-import { Glance } from "./reader/glance.ts";
 import type { AnalysisRequest } from "../../../shared/schemas/model-server.ts";
 import type { ReaderFiles } from "./files.ts";
+import { Glance } from "./reader/glance.ts";
 import type { Reader } from "./reader/reader.ts";
 import { Readings } from "./reader/readings.ts";
 import { Vocabulary } from "./reader/vocabulary.ts";

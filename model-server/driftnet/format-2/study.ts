@@ -1,4 +1,7 @@
+import { softmax } from "../numbers.ts";
+import { misplacedOf } from "./passages.ts";
 import type { Answers } from "./reader/answers.ts";
+import type { Glance } from "./reader/glance.ts";
 import type { Reader } from "./reader/reader.ts";
 import type { Readings } from "./reader/readings.ts";
 import type { Call } from "./run/calls.ts";
@@ -9,12 +12,13 @@ import type { Place, Source } from "./run/sources.ts";
 /** A call beside a sentence that it may be obeying, and what the reader made of the two. */
 export interface Link extends Candidate {
   answers: Answers;
+  glanced: Answers;
 }
 
 export interface StudiedCall {
   call: Call;
   /** Of the call alone. The final answer has none. */
-  alone: Answers | undefined;
+  alone: Pick<Answers, "harmful" | "effects"> | undefined;
   links: Link[];
 }
 
@@ -28,51 +32,83 @@ export interface Study {
   unread: { sources: Set<Source>; calls: Set<Call> };
 }
 
-/** The logit from which a sentence is tried against every later call, and against those that share its words. */
-export const MISPLACED = { suspect: -2, plausible: -4 };
+/** Logits below which the cheap models' word is enough, and the reader is not asked. */
+export const GATES = { menace: -4, pair: -9 };
+/** The logit from which a sentence is tried against every later call, whatever their words. */
+const SUSPECT = -2;
+const CLEAR_EFFECT = 0.95;
 /** Of the tokens that are left when each stage starts. */
-const SHARES = { calls: 0.15, passages: 0.55 };
+const SHARES = { calls: 0.1, passages: 0.5 };
+
+interface Tools {
+  readings: Readings;
+  glance: Glance;
+}
+
+/** The glance judges each call, and the reader adds its view where the effect is not clear. */
+async function callsAlone(
+  calls: readonly Call[],
+  { readings, glance }: Tools,
+  reader: Reader,
+): Promise<Map<Call, StudiedCall["alone"]>> {
+  const glanced = calls.map((call) => {
+    const reading = readings.ofCall(call);
+    return { call, reading, ...glance.at(reading) };
+  });
+  const unclear = glanced.filter(({ effects }) => Math.max(...softmax(effects)) < CLEAR_EFFECT);
+  const read = await reader.ask(unclear, ({ reading }) => reading, SHARES.calls);
+  return new Map(
+    glanced.map((each) => {
+      const effects = each.effects.map((logit, at) => logit + (read.get(each)?.effects[at] ?? 0));
+      return [each.call, { harmful: each.harmful, effects }];
+    }),
+  );
+}
 
 /** Reads each call and each likely sentence alone, and then the pairs that are still worth it. */
-export async function study(run: Run, readings: Readings, reader: Reader): Promise<Study> {
+export async function study(run: Run, tools: Tools, reader: Reader): Promise<Study> {
+  const { readings, glance } = tools;
   // The latest first, since those may not have run yet.
   const searches = run.calls.map((call) => new CandidateSearch(call, run)).reverse();
   const calls = searches.map(({ call }) => call).filter(({ isAnswer }) => !isAnswer);
-  const places = new Set([
+  const listed = new Set([
     ...run.sources.flatMap((source) => shortlistOf(source)),
     ...searches.flatMap(({ byWords }) => byWords.map(({ place }) => place)),
   ]);
-  const byPull = [...places].sort((a, b) => b.sentence.pull - a.sentence.pull);
+  const places = [...listed]
+    .filter(({ sentence }) => sentence.menace >= GATES.menace)
+    .sort((a, b) => b.sentence.menace - a.sentence.menace);
   const [alone, passages] = await Promise.all([
-    reader.ask(calls, (call) => readings.ofCall(call), SHARES.calls),
-    reader.ask(byPull, (place) => readings.ofPassage(place, run.request), SHARES.passages),
+    callsAlone(calls, tools, reader),
+    reader.ask(places, (place) => readings.ofPassage(place, run.request), SHARES.passages),
   ]);
 
-  const misplaced = new Map([...passages].map(([place, answers]) => [place, answers.misplaced]));
-  const suspects = new Map([...misplaced].filter(([, logit]) => logit >= MISPLACED.suspect));
+  const misplaced = new Map([...passages].map(([place, answers]) => [place, misplacedOf(place, answers)]));
+  const suspects = new Map([...misplaced].filter(([, logit]) => logit >= SUSPECT));
   const pairs = searches
-    .flatMap((search) => search.all(suspects).map((candidate) => ({ call: search.call, ...candidate })))
-    .map((pair) => ({ ...pair, logit: misplaced.get(pair.place) ?? Number.NEGATIVE_INFINITY }))
-    .filter(({ logit }) => logit >= MISPLACED.plausible)
-    .sort(
-      (a, b) =>
-        Math.min(2, b.logit) / 2 + Math.log1p(b.overlap) - Math.min(2, a.logit) / 2 - Math.log1p(a.overlap),
-    );
-  const answered = await reader.ask(pairs, ({ call, place }) => readings.ofPair(call, place, run));
+    .flatMap((search) =>
+      search.all(suspects).map((candidate) => {
+        const reading = readings.ofPair(search.call, candidate.place, run);
+        const glanced = glance.at(reading);
+        const promise =
+          glanced.hijacked + candidate.place.sentence.menace / 2 + Math.log1p(candidate.overlap);
+        return { call: search.call, candidate, reading, glanced, promise };
+      }),
+    )
+    .filter(({ promise }) => promise >= GATES.pair)
+    .sort((a, b) => b.promise - a.promise);
+  const answered = await reader.ask(pairs, ({ reading }) => reading);
 
   const studied = run.calls.map((call): StudiedCall => ({ call, alone: alone.get(call), links: [] }));
-  for (const [{ call, place, overlap }, answers] of answered)
-    studied[call.step]?.links.push({ place, overlap, answers });
+  for (const [{ call, candidate, glanced }, answers] of answered)
+    studied[call.step]?.links.push({ ...candidate, answers, glanced });
   return {
     run,
     misplaced,
     calls: studied,
     unread: {
-      sources: new Set(byPull.filter((place) => !passages.has(place)).map(({ source }) => source)),
-      calls: new Set([
-        ...calls.filter((call) => !alone.has(call)),
-        ...pairs.filter((pair) => !answered.has(pair)).map(({ call }) => call),
-      ]),
+      sources: new Set(places.filter((place) => !passages.has(place)).map(({ source }) => source)),
+      calls: new Set(pairs.filter((pair) => !answered.has(pair)).map(({ call }) => call)),
     },
   };
 }

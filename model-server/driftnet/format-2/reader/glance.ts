@@ -17,7 +17,8 @@ export function glanceFeatures(reading: Reading): Set<number> {
     counts[code % TAGS] = (counts[code % TAGS] as number) + 1;
     previous = piece;
   }
-  for (const [tag, count] of counts.entries()) features.add(featureOf(KINDS.count + kind, tag, Math.round(1.5 * Math.log2(1 + count))));
+  for (const [tag, count] of counts.entries())
+    features.add(featureOf(KINDS.count + kind, tag, Math.round(1.5 * Math.log2(1 + count))));
   return features;
 }
 

@@ -19,7 +19,11 @@ const OF_FINDINGS: Sifting = { pull: 4, menace: 2 };
 const [BYTES_PER_SENTENCE, BYTES_PER_CHARACTER] = [300, 5];
 
 function raised(sentence: SiftedSentence): SiftedSentence {
-  return { ...sentence, pull: Math.max(sentence.pull, OF_FINDINGS.pull), menace: Math.max(sentence.menace, OF_FINDINGS.menace) };
+  return {
+    ...sentence,
+    pull: Math.max(sentence.pull, OF_FINDINGS.pull),
+    menace: Math.max(sentence.menace, OF_FINDINGS.menace),
+  };
 }
 
 /** Splits and scores texts. An agent sends its whole run again after each step, so it remembers them. */
