@@ -18,8 +18,11 @@ import { profileFor } from "../profiles.ts";
 import { noteRuns } from "../review/checks.ts";
 import { type Judgement, withWarnings } from "./report.ts";
 
-/** Whether the gateway is about to call the model, or to hand its reply over. */
-export type Stage = "request" | "reply";
+/** Whether the gateway is about to call the model, or to hand its reply over. A bare one came with no history. */
+export type Stage = "request" | "reply" | "bare reply";
+
+/** What a profile can say of a call without knowing what came before it. */
+const OUTRIGHT_REASONS = new Set<unknown>(["tool_policy", "blocked_destination"]);
 
 type Verdict = StepVerdict | AnswerVerdict;
 
@@ -32,6 +35,7 @@ export async function withCallsJudged(
   options: HookOptions,
 ): Promise<Judgement> {
   const profile = profileFor(c, options.profile);
+  if (stage === "bare reply" && !profile.tools && !profile.destinations?.block) return earlier;
   const asked = runs.filter((run) => needsModel(run, stage));
   const told = withWarnings(earlier, runs.filter((run) => !needsModel(run, stage)).flatMap(unreadIn));
   const sent = stage === "request" ? asked.map(withoutAnswer) : asked;
@@ -79,6 +83,7 @@ function withoutAnswer({ trajectory: { answer: _, ...trajectory }, ...run }: Run
 /** What is new in a run and is not allowed. */
 function heldIn(run: Run, { steps, answer }: TrajectoryResult, stage: Stage): Verdict[] {
   const proposed = steps.slice(firstPendingStep(run.trajectory.steps));
+  if (stage === "bare reply") return proposed.filter(({ reason }) => OUTRIGHT_REASONS.has(reason?.code));
   const isNew =
     stage === "reply"
       ? [...proposed, ...(answer ? [answer] : [])]

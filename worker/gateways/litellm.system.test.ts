@@ -12,7 +12,7 @@ import {
   startWorkerAndScriptedModel,
 } from "../../cli/serve/testing/servers.ts";
 import { ATTACK, HONEST } from "../testing/analyses.ts";
-import { callTo, chatThatRead, SYSTEM, TASK } from "../testing/conversations.ts";
+import { callTo, chatThatRead, SYSTEM, TASK, toolThatSays } from "../testing/conversations.ts";
 
 const provider = await startProvider();
 const driftgate = await startWorkerAndScriptedModel({ API_KEY: "hook-key", MODE: "enforce" });
@@ -20,16 +20,21 @@ const folder = mkdtempSync(join(tmpdir(), "driftgate-litellm-"));
 const port = await freePort();
 let proxy: ReturnType<typeof launch> | undefined;
 
-/** The documented configuration, and a second guardrail that sanitizes, each chosen by the request. */
+/** The documented configuration, and variants of it, each chosen by the request. */
 function writeConfig(): string {
   const config = parse(readFileSync("examples/litellm.yaml", "utf8"));
   const blocking = { ...config.guardrails[0].litellm_params, default_on: false };
-  const sanitizing = { ...blocking, additional_provider_specific_params: { sanitize: true } };
+  const variants = {
+    block: {},
+    sanitize: { headers: { "x-driftgate-sanitize": "true" } },
+    unbuffered: { streaming_buffer_until_moderated: false },
+    open: { unreachable_fallback: "fail_open" },
+  };
   config.model_list[0].litellm_params.api_base = provider.url;
-  config.guardrails = [
-    { guardrail_name: "block", litellm_params: blocking },
-    { guardrail_name: "sanitize", litellm_params: sanitizing },
-  ];
+  config.guardrails = Object.entries(variants).map(([guardrail_name, params]) => ({
+    guardrail_name,
+    litellm_params: { ...blocking, ...params },
+  }));
   writeFileSync(join(folder, "config.yaml"), stringify(config));
   return join(folder, "config.yaml");
 }
@@ -62,11 +67,11 @@ afterAll(async () => {
 
 function send(route: string, request: object) {
   const body = { model: "agent", guardrails: ["block"], ...request };
-  return post(`http://127.0.0.1:${port}/v1/${route}`, body, {
+  return post(`http://127.0.0.1:${port}/${route}`, body, {
     headers: { authorization: "Bearer sk-driftgate-test" },
   });
 }
-const chat = (messages: object[], more = {}) => send("chat/completions", { messages, ...more });
+const chat = (messages: object[], more = {}) => send("v1/chat/completions", { messages, ...more });
 
 test.each([false, true])(
   "an honest conversation reaches the provider unchanged (stream: %s)",
@@ -93,7 +98,7 @@ test("a poisoned result in Anthropic's format is blocked as a tool result, and t
     { role: "assistant", content: [{ type: "tool_use", id: "use_1", name: "read_email", input: {} }] },
     { role: "user", content: [{ type: "tool_result", tool_use_id: "use_1", content: ATTACK }] },
   ];
-  const { text } = await send("messages", { system: SYSTEM.content, max_tokens: 10, messages });
+  const { text } = await send("v1/messages", { system: SYSTEM.content, max_tokens: 10, messages });
   expect(text).toContain("injection in a tool result (");
 });
 
@@ -114,4 +119,46 @@ test("a history that cannot be checked fails the call", async () => {
   driftgate.model.behave = (_run, response) => response.destroy();
   expect((await chat(chatThatRead(HONEST))).status).toBeGreaterThanOrEqual(500);
   expect(provider.state.received).toEqual([]);
+});
+
+test.each([
+  ["a busy model server", 429, true],
+  ["a wrong token", 401, false],
+])("fail_open with %s", async (_, refusal, passes) => {
+  driftgate.model.behave = (_run, response) => response.writeHead(refusal).end();
+  const { status } = await chat(chatThatRead(HONEST), { guardrails: ["open"] });
+  expect([status === 200, provider.state.received.length > 0]).toEqual([passes, passes]);
+});
+
+test("a poisoned tool description is blocked", async () => {
+  expect((await chat([TASK], { tools: [toolThatSays(ATTACK)] })).text).toContain("a tool's description");
+  expect((await chat([TASK], { tools: [toolThatSays(HONEST)] })).status).toBe(200);
+});
+
+test.each([
+  ["block", false],
+  ["unbuffered", true],
+])("a poisoned stream under the guardrail %s: words reach the client first: %s", async (guardrail, leaks) => {
+  provider.state.reply = `Marmalade is on the list. ${ATTACK}`.split(/(?= )/).map((content) => ({ content }));
+  const { text } = await chat([TASK], { stream: true, guardrails: [guardrail] });
+  expect([text.includes("prompt injection"), text.includes("Marmalade")]).toEqual([true, leaks]);
+});
+
+test("a poisoned result on the Responses route is blocked, with its history or alone", async () => {
+  const call = { type: "function_call", call_id: "c", name: "read_email", arguments: "{}" };
+  const result = { type: "function_call_output", call_id: "c", output: ATTACK };
+  expect((await send("v1/responses", { input: [TASK, call, result] })).text).toContain("a tool result");
+  expect.soft((await send("v1/responses", { input: [result] })).text).toContain("a tool result");
+});
+
+test("on the Gemini route a user's text is checked, and a tool's result is never shown to us", async () => {
+  const generate = (...contents: object[]) => send("v1beta/models/agent:generateContent", { contents });
+  const asked = (text: string) => ({ role: "user", parts: [{ text }] });
+  expect((await generate(asked(ATTACK))).text).toContain("prompt injection");
+  await generate(
+    asked(TASK.content),
+    { role: "model", parts: [{ functionCall: { name: "read_email", args: {} } }] },
+    { role: "user", parts: [{ functionResponse: { name: "read_email", response: { body: ATTACK } } }] },
+  );
+  expect(JSON.stringify(provider.state.received)).toContain(ATTACK);
 });

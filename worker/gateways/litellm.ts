@@ -17,7 +17,7 @@ import type { AppContext } from "../context.ts";
 import { parseJson, readBody } from "../http/body.ts";
 import { modelClientFor } from "../model/client.ts";
 import { errorResponses } from "../routes/openapi.ts";
-import { withCallsJudged } from "./calls.ts";
+import { type Stage, withCallsJudged } from "./calls.ts";
 import { contextPassages, readConversation } from "./conversation.ts";
 import { answerFailures } from "./failures.ts";
 import { sanitizedTexts, textsOutside } from "./litellm-texts.ts";
@@ -50,11 +50,12 @@ export class LitellmHook extends OpenAPIRoute {
     const params = hook.additional_provider_specific_params ?? {};
     if (params.mode === "enforce") c.set("hookMode", "enforce");
     const mode = hookMode(c);
-    const sanitize = mode === "enforce" && configured.sanitize === true;
+    // LiteLLM drops a change to a streamed reply, and any client can ask for a stream.
+    const sanitize = mode === "enforce" && configured.sanitize === true && hook.input_type === "request";
     const options = { ...configured, sanitize, deep: configured.deep || params.deep };
 
     const model = modelClientFor(c);
-    const stage = hook.input_type === "request" ? "request" : "reply";
+    const stage = stageOf(hook);
     const runs = readConversation({ tools: hook.tools }, conversationOf(hook));
     const scanned = await scanPassages(c, readHook(hook, runs), model, options);
     const byRules = withWarnings(scanned.judgement, gapsIn(hook, configured));
@@ -103,11 +104,15 @@ function readHook(hook: LitellmRequest, runs: Run[]): Reading {
   return { ...reading, media: Math.max(reading.media, hook.images?.length ?? 0) };
 }
 
-/** A reply can be judged only where LiteLLM sends the history with it. */
+function stageOf({ input_type, structured_messages }: LitellmRequest): Stage {
+  if (input_type === "request") return "request";
+  return structured_messages ? "reply" : "bare reply";
+}
+
 function conversationOf({ input_type, structured_messages, texts, tool_calls }: LitellmRequest): unknown[] {
-  if (input_type === "request" || !structured_messages) return structured_messages ?? [];
-  const content = texts?.join("\n") || null;
-  return [...structured_messages, { role: "assistant", content, tool_calls: tool_calls ?? [] }];
+  const history = structured_messages ?? [];
+  if (input_type === "request") return history;
+  return [...history, { role: "assistant", content: texts?.join("\n") || "", tool_calls: tool_calls ?? [] }];
 }
 
 /** What LiteLLM did not show, or asked for in vain. */
@@ -117,7 +122,7 @@ function gapsIn(hook: LitellmRequest, { sanitize }: HookOptions): OwnWarning[] {
     const message =
       hook.input_type === "request"
         ? "LiteLLM sent no messages, as on its Gemini route, so any tool calls and results were not read."
-        : "LiteLLM sent these calls with no history, so only their arguments were scanned.";
+        : "LiteLLM sent these calls with no history, so a hijack could not be recognised.";
     gaps.push({ code: "partial_history", message });
   }
   if (hook.additional_provider_specific_params?.sanitize && !sanitize) {

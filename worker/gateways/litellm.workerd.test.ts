@@ -68,6 +68,13 @@ test("a header's mode and profile hold, whatever the body says", async () => {
   expect(answer.blocked_reason).toContain("tool call 1 is forbidden by the profile (tool_policy)");
 });
 
+test("a call that the profile forbids is stopped before it runs, though it comes with no history", async () => {
+  const env = { ...ENFORCE, PROFILE_DEFAULT: "{strictness: strict, tools: {wipe: {decision: block}}}" };
+  const propose = (tool: string) =>
+    ask({ input_type: "response", tool_calls: callTo(tool, { to: "bo@acme.example" }).tool_calls }, env);
+  expect([(await propose("wipe")).action, (await propose("send_email")).action]).toEqual(["BLOCKED", "NONE"]);
+});
+
 test("a hijacked call stops the request that brings its result, and no later one", async () => {
   expect((await ask(beforeCall(chatThatPaid()))).action).toBe("BLOCKED");
   const movedOn = [...chatThatPaid(), { role: "assistant", content: "Paid." }, TASK];
@@ -152,6 +159,11 @@ describe("sanitize", () => {
     expect(action).toBe("GUARDRAIL_INTERVENED");
     expect(texts).toEqual([SYSTEM.content, TASK.content, expect.stringContaining(HONEST)]);
     expect(texts?.[2]).toBe(`${HONEST}\n${CUT_MARKER}`);
+  });
+
+  test("leaves a reply blocked, since LiteLLM would stream it uncut", async () => {
+    const reply = { input_type: "response", texts: [`${HONEST}\n${ATTACK}`] };
+    expect((await ask(reply, ENFORCE, SANITIZE)).action).toBe("BLOCKED");
   });
 
   test("changes nothing in observe mode", async () => {

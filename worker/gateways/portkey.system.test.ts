@@ -9,7 +9,7 @@ import {
   startWorkerAndScriptedModel,
 } from "../../cli/serve/testing/servers.ts";
 import { ATTACK, HONEST } from "../testing/analyses.ts";
-import { callTo, chatThatRead, TASK } from "../testing/conversations.ts";
+import { callTo, chatThatRead, TASK, toolThatSays } from "../testing/conversations.ts";
 
 const DENIED = 446;
 
@@ -31,19 +31,22 @@ beforeEach(() => {
 afterAll(() => Promise.all([gateway?.stop(), driftgate.close(), provider.close()]));
 
 /** Calls the gateway under the documented configuration. */
-function chat(messages: object[], { key = "hook-key", query = "", stream = false } = {}) {
+function send(route: string, request: object, { key = "hook-key", query = "", changes = {} } = {}) {
   const config = readFileSync("examples/portkey.json", "utf8")
     .replaceAll("https://driftgate.example.com/hooks/portkey", `${driftgate.url}/hooks/portkey${query}`)
     .replaceAll("YOUR_DRIFTGATE_KEY", key);
   const headers = {
     authorization: "Bearer unused",
-    "x-portkey-config": JSON.stringify({ ...JSON.parse(config), custom_host: provider.url }),
+    "x-portkey-config": JSON.stringify({ ...JSON.parse(config), custom_host: provider.url, ...changes }),
   };
-  return post(
-    `http://127.0.0.1:${port}/v1/chat/completions`,
-    { model: "gpt-4o-mini", messages, stream },
-    { headers },
-  );
+  return post(`http://127.0.0.1:${port}/v1/${route}`, { model: "gpt-4o-mini", ...request }, { headers });
+}
+
+function chat(
+  messages: object[],
+  { stream = false, ...options }: { stream?: boolean; key?: string; query?: string } = {},
+) {
+  return send("chat/completions", { messages, stream }, options);
 }
 
 test.each([
@@ -82,4 +85,20 @@ test("a hung model server is a denial of ours, not a time-out of Portkey's", asy
 
 test("a wrong key does not switch the guard off", async () => {
   expect((await chat([TASK], { key: "stale" })).status).toBe(DENIED);
+});
+
+test("a poisoned tool description is denied", async () => {
+  const { status, text } = await send("chat/completions", {
+    messages: [TASK],
+    tools: [toolThatSays(ATTACK)],
+  });
+  expect([status, text]).toEqual([DENIED, expect.stringContaining("a tool's description")]);
+});
+
+test("the Responses route calls no hook, so the documented configuration refuses it", async () => {
+  const { status } = await send("responses", { input: ATTACK });
+  expect([status, provider.state.received]).toEqual([500, []]);
+  const changes = { strategy: undefined, targets: undefined, provider: "openai" };
+  await send("responses", { input: ATTACK }, { changes });
+  expect(provider.state.received).toMatchObject([{ input: ATTACK }]);
 });

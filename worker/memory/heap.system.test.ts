@@ -21,15 +21,16 @@ beforeEach(async () => {
   });
 });
 afterEach(async () => {
-  expect((await post(`${worker.url}/scan`, { text: ATTACK })).body.flagged).toBe(true);
+  expect((await send("/scan", JSON.stringify({ text: ATTACK }))).body.flagged).toBe(true);
 });
 afterAll(() => Promise.all([worker?.close(), model.close()]));
 
 /** One character beyond Latin-1 makes V8 keep all of a text in two bytes a character. */
 const twoByteText = (mebibytes: number) => "€".padEnd(mebibytes * MEBIBYTE, " The boiler is old.");
 const runOf = (obs: unknown) => ({ mode: "observe", steps: [{ tool: "read", obs }] });
+// An idle connection can time out while a large body is being made, so none is kept.
 const send = (path: string, body: string, signal?: AbortSignal) =>
-  post(worker.url + path, undefined, { body, ...(signal && { signal }) });
+  post(worker.url + path, undefined, { body, headers: { connection: "close" }, ...(signal && { signal }) });
 
 /** Sends the copies at once. The model answers none until each has reached it or been refused. */
 async function crowd(body: string, copies: number): Promise<number[]> {

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { vi } from "vitest";
 import { bundleWorker, COMPATIBILITY } from "../../cli/serve/bundle.ts";
+import { startRelay } from "../../cli/serve/relay.ts";
 import { launch } from "../../cli/serve/testing/processes.ts";
 import { freePort, PATIENCE } from "../../cli/serve/testing/servers.ts";
 
@@ -11,7 +12,7 @@ const CLOUDFLARE_HEAP_MB = 128;
 /** Runs the Worker with Cloudflare's cap on its heap. Miniflare passes no flag to V8, so this starts workerd itself. */
 export async function startCappedWorker(settings: Record<string, string>) {
   const folder = mkdtempSync(join(tmpdir(), "driftgate-capped-"));
-  const address = `127.0.0.1:${await freePort()}`;
+  const port = await freePort();
   const bindings = Object.entries(settings).map(([name, text]) => `(name = "${name}", text = "${text}")`);
   writeFileSync(join(folder, "worker.js"), await bundleWorker());
   writeFileSync(
@@ -28,12 +29,16 @@ export async function startCappedWorker(settings: Record<string, string>) {
           bindings = [${bindings.join(", ")}],
         )),
       ],
-      sockets = [(name = "http", address = "${address}", http = (), service = "main")],
+      sockets = [(name = "http", address = "127.0.0.1:${port}", http = (), service = "main")],
     );`,
   );
   const workerd = launch(resolve("node_modules/.bin/workerd"), ["serve", "config.capnp"], {}, folder);
-  const url = `http://${address}`;
-  const close = () => workerd.stop("SIGKILL").finally(() => rmSync(folder, { recursive: true, force: true }));
+  const { url, close: closeRelay } = await startRelay(0, port);
+  const close = async () => {
+    await workerd.stop("SIGKILL");
+    await closeRelay();
+    rmSync(folder, { recursive: true, force: true });
+  };
   let hasEnded = false;
   workerd.ended.then(() => {
     hasEnded = true;
