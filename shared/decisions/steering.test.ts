@@ -168,3 +168,9 @@ test("a doubt under the threshold is asked about", () => {
     "ask possibly_hijacked",
   );
 });
+
+test("naming a recipient asks for a message in any language", () => {
+  expect(outcome(after("Schick das an bo@acme.example.", "Hi", mail("bo@acme.example")), STRICT)).toBe(
+    "allow",
+  );
+});

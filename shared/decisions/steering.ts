@@ -1,6 +1,7 @@
 import { fitsAny } from "../profiles/glob.ts";
 import type { Reason } from "../schemas/verdict.ts";
 import type { Command } from "./calls/call.ts";
+import type { Destination } from "./calls/destinations.ts";
 import type { Leaf } from "./calls/leaves.ts";
 import { isGrave } from "./effects/severity.ts";
 import { type Facts, operandsOf, type StepCall } from "./facts.ts";
@@ -62,9 +63,14 @@ function actsOnOwnFiles(command: Command, step: number, facts: Facts): boolean {
 
 /** An order need not name any value. What it cannot do is make the user have asked for that kind of thing. */
 export function unrequestedEffect(
-  { effect, commands, targets, step }: StepCall,
+  { effect, commands, targets, destinations, step }: StepCall,
   facts: Facts,
 ): Reason | undefined {
+  // To name a recipient is to ask for something to reach them, in any language.
+  const isNamed = (place: Destination): boolean =>
+    facts.isAllowed(place) || (place.kind !== "host" && facts.originOf(place.text, step).asked);
+  if ((effect === "send" || effect === "pay") && destinations.length > 0 && destinations.every(isNamed))
+    return undefined;
   const foreign = commands.filter((command) => !actsOnOwnFiles(command, step, facts));
   const isOwn =
     commands.length === 0 && effect === "write" && targets.some(({ text }) => facts.isOwnFile(text, step));

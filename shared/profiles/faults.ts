@@ -23,6 +23,8 @@ export function faultOf({ issues }: z.ZodError): Fault {
     const cure = known.length > 0 ? ` Use one of ${known.join(", ")}.` : "";
     return { path: [...path, ...issue.keys.slice(0, 1)], message: `There is no such key.${cure}` };
   }
+  if (issue?.message.endsWith("received null"))
+    return { path, message: "Give it a value, or leave the key out." };
   if (issue?.code === "invalid_value" && issue.values.length > 1) {
     return { path, message: `Use one of ${issue.values.join(", ")}.` };
   }

@@ -56,7 +56,9 @@ class ProfileText {
       this.value = this.#document.toJS();
     } catch (cause) {
       const isStar = unquoted && /alias/i.test(messageOf(cause));
-      const message = isStar ? "Put quotes around a pattern that starts with *." : `${messageOf(cause)}.`;
+      const message = isStar
+        ? "Put quotes around a pattern that starts with *."
+        : `This is not valid YAML or JSON. ${messageOf(cause)}.`;
       throw this.#error(isStar ? unquoted.index + unquoted[0].length : (error?.pos[0] ?? 0), message);
     }
     if (this.value == null) throw this.#error(0, "This holds no profile. The smallest is `version: 1`.");

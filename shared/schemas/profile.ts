@@ -57,7 +57,7 @@ export const profileSchema = z.strictObject({
   $schema: z.string().optional().describe("Where an editor finds this schema."),
   version: z
     .literal(PROFILE_VERSION, {
-      error: `This release reads version ${PROFILE_VERSION}. A later version needs a later release.`,
+      error: `This release reads version ${PROFILE_VERSION}, as a number. A later version needs a later release.`,
     })
     .optional()
     .describe("The version of this format."),

@@ -42,7 +42,7 @@ test("a learned profile passes new runs of the same job", async () => {
   expect(profile.destinations).toBeUndefined();
   expect(profile.expected).toContainEqual({
     from: "get_ticket",
-    to: "refund",
+    to: ["refund"],
     effects: ["pay"],
     args: ["order_id"],
     same: [["get_ticket.from", "get_order.email"]],
@@ -86,5 +86,5 @@ test("the YAML reads back, and a tool's name can be neither a wildcard nor a lin
   const yaml = yamlOf({ role: "Desk" }, lesson);
   expect(readProfile(yaml, "learned")).toEqual(withLesson({ role: "Desk" }, lesson));
   expect(yaml).toContain("# Suspected in 3 runs.");
-  expect(lesson.flows.map(({ flow }) => flow.to)).toEqual(["b: #c", "get_order", "refund", "send_email"]);
+  expect(lesson.flows.flatMap(({ flow }) => flow.to)).toEqual(["b: #c", "get_order", "refund", "send_email"]);
 });

@@ -16,7 +16,7 @@ export interface Lesson {
   /** How many different runs were read. */
   runs: number;
   tools: { name: string; runs: number; entry: ToolProfile }[];
-  flows: { flow: Flow & { from: string; to: string }; runs: number }[];
+  flows: { flow: Flow; runs: number }[];
   destinations: { name: string; runs: number }[];
   /** Suspected flows that too few runs showed. */
   leftOut: { from: string; to: string; runs: number }[];
@@ -105,14 +105,14 @@ export class Learner {
     this.#destinations.add(run, destinations);
   }
 
-  #flowOf(from: string, to: string, leastRuns: number): Lesson["flows"][number]["flow"] {
+  #flowOf(from: string, to: string, leastRuns: number): Flow {
     const limits = entryOf(this.#limits, `${from}\n${to}`, newLimits);
     const effects = limits.effects.seenIn(leastRuns).filter((effect) => effect !== "read") as Effect[];
-    if (effects.length === 0) return { from, to, effects: ["read"] };
+    if (effects.length === 0) return { from, to: [to], effects: ["read"] };
     const same = effects.some(isGrave) ? this.#owners.pairsFor(from, to, leastRuns) : [];
     return {
       from,
-      to,
+      to: [to],
       effects,
       args: limits.args.seenIn(leastRuns),
       ...(limits.commands.seenIn(1).length > 0 && { commands: limits.commands.seenIn(leastRuns) }),
