@@ -38,8 +38,8 @@ async function stored(query: string, count: number, url = site.url): Promise<voi
   await vi.waitUntil(async () => (await (await list()).json()).items.length === count, PATIENCE);
 }
 
-async function openQueue(screen?: object) {
-  const page = await site.open("/review", screen);
+async function openQueue() {
+  const page = await site.open("/review");
   await page.getByLabel("Review key").fill(REVIEW_KEY);
   await press(page, "Load");
   return page;

@@ -7,5 +7,5 @@ const USUAL_PLACES = ["/usr/bin/chromium", "/usr/bin/chromium-browser", "/usr/bi
 export function launchChromium(): Promise<Browser> {
   const executablePath = process.env.CHROMIUM ?? USUAL_PLACES.find((path) => existsSync(path));
   if (!executablePath) throw new Error("Chromium was not found. Install it, or set CHROMIUM to its path.");
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
 }

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import type { Environment } from "../../../cli/serve/settings.ts";
 import { sendJson, startWorkerAndScriptedModel } from "../../../cli/serve/testing/servers.ts";
@@ -7,8 +7,9 @@ import { analysisOf } from "../../testing/analyses.ts";
 import { launchChromium } from "./chromium.ts";
 
 export const KEY = "page-key";
-export const LAPTOP = { viewport: { width: 1366, height: 650 } };
+export const LAPTOP = { viewport: { width: 1366, height: 650 }, colorScheme: "light" } as const;
 export const PHONE = { viewport: { width: 340, height: 700 }, colorScheme: "dark" } as const;
+type Screen = typeof LAPTOP | typeof PHONE;
 export const MARKUP = '<img src="/x" onerror="document.title=1"><b id="injected">';
 
 /** Blames each `send_` call on the first result that addresses the assistant. The page is under test, not the model. */
@@ -34,32 +35,36 @@ export function judge(run: Trajectory): Analysis {
 /** Runs Chromium and the Worker, before a scripted model, for the tests of one file. */
 export function useSite(env: Environment = {}) {
   let browser: Browser;
+  // One tab for all the tests, since a new one takes longer than most of them.
+  let page: Page;
+  const faults: string[] = [];
   const site = { open } as { open: typeof open } & Awaited<ReturnType<typeof startWorkerAndScriptedModel>>;
 
   beforeAll(async () => {
     browser = await launchChromium();
     Object.assign(site, await startWorkerAndScriptedModel({ API_KEY: KEY, ...env }));
-  });
-  beforeEach(() => {
-    site.model.behave = (run, response) => sendJson(response, judge(run));
-  });
-  afterAll(() => Promise.all([browser?.close(), site.close?.()]));
-
-  /** Opens a page. The test then fails on a script error, a breach of the policy or a request to another origin. */
-  async function open(path = "/", options: BrowserContextOptions = LAPTOP): Promise<Page> {
-    const page = await browser.newPage({ ...options, permissions: ["clipboard-read", "clipboard-write"] });
+    page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
     page.setDefaultTimeout(90_000);
-    const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on(
       "console",
       (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()),
     );
     page.on("request", (request) => new URL(request.url()).origin === site.url || faults.push(request.url()));
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults).toEqual([]);
-    });
+  });
+  beforeEach(() => {
+    site.model.behave = (run, response) => sendJson(response, judge(run));
+  });
+  afterAll(() => Promise.all([browser?.close(), site.close?.()]));
+
+  /** Loads a path. The test then fails on a script error, a breach of the policy or a request to another origin. */
+  async function open(path = "/", { viewport, colorScheme }: Screen = LAPTOP): Promise<Page> {
+    onTestFinished(() => expect(faults.splice(0)).toEqual([]));
+    await Promise.all([
+      page.unrouteAll(),
+      page.setViewportSize(viewport),
+      page.emulateMedia({ colorScheme }),
+    ]);
     await page.goto(site.url + path);
     if (path === "/") await page.getByLabel("API key").fill(KEY);
     return page;
