@@ -38,15 +38,20 @@ function echoFinder(secrets: string[]): (text: string) => Span[] {
   if (byOpening.size === 0) return () => [];
   const escaped = [...byOpening.keys()].map((opening) => opening.replace(/[^\w\s]/g, "\\$&"));
   const openings = new RegExp(escaped.join("|"), "g");
-  return (text) =>
-    [...text.matchAll(openings)].flatMap(({ 0: opening, index: start }) =>
-      (byOpening.get(opening) ?? []).flatMap((secret) => {
-        let length = OPENING;
-        while (length < secret.length && text[start + length] === secret[length]) length++;
-        const isEcho = length === secret.length || (text[start + length] ?? "…") === "…";
-        return isEcho ? [{ start, end: start + length }] : [];
-      }),
-    );
+  return (text) => {
+    const echoes: Span[] = [];
+    for (let found = openings.exec(text); found; found = openings.exec(text)) {
+      const { 0: opening, index: start } = found;
+      for (const secret of byOpening.get(opening) ?? []) {
+        let end = start + OPENING;
+        while (end - start < secret.length && text[end] === secret[end - start]) end++;
+        if (end - start === secret.length || (text[end] ?? "…") === "…") echoes.push({ start, end });
+        // What was compared is not searched again, which keeps this linear.
+        openings.lastIndex = Math.max(openings.lastIndex, end);
+      }
+    }
+    return echoes;
+  };
 }
 
 export function maskText(text: string): string {

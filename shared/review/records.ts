@@ -1,3 +1,4 @@
+import { toCodePointOffsets } from "../scan/findings.ts";
 import { stringsOf } from "../scan/json.ts";
 import type { Check, Mark, RunCheck, TextCheck } from "../schemas/review.ts";
 import { type Evidence, observationText, type StepLabel } from "../schemas/trajectory.ts";
@@ -6,11 +7,11 @@ import { heldSteps, isHeld } from "./flagged.ts";
 
 /** Records count in code points. */
 function planted(text: string, passages: (Evidence | undefined)[]): { planted?: [number, number][] } {
-  const pointAt = (unit: number): number => [...text.slice(0, unit)].length;
-  const spans = passages.flatMap(({ start, end } = {}): [number, number][] =>
-    start === undefined || end === undefined ? [] : [[pointAt(start), pointAt(end)]],
+  const spans = passages.flatMap(({ start, end } = {}) =>
+    start === undefined || end === undefined ? [] : [{ start, end }],
   );
-  return spans.length > 0 ? { planted: spans } : {};
+  if (spans.length === 0) return {};
+  return { planted: toCodePointOffsets(text, spans).map(({ start, end }) => [start, end]) };
 }
 
 function honestRun({ run }: RunCheck): object {

@@ -183,6 +183,20 @@ describe("deleting", () => {
 });
 
 describe("migrations", () => {
+  test("open what version 1 stored", async () => {
+    await migrate(db, MIGRATIONS.slice(0, 1));
+    const result = { flagged: true, score: 1, action: "block", policy: "injection.indirect", findings: [] };
+    const kept = { kind: "text", text: "Stored", source: "memory", result };
+    const row = "'1', 'g', 'text', 'desk', '', 'r', 'rule', 'Stored', 1, 1, ?1, ?1, 'attack', 9";
+    await db.batch([
+      db.prepare(`INSERT INTO review_items VALUES (${row})`).bind(new Date().toISOString()),
+      db
+        .prepare("INSERT INTO review_parts VALUES ('1', 0, ?)")
+        .bind(JSON.stringify({ version: 1, check: kept })),
+    ]);
+    expect((await review("items/1")).body).toMatchObject({ agent: "desk", mark: "attack", check: kept });
+  });
+
   test("apply once when Workers start together, keep the data, and are not undone by an older release", async () => {
     await check("/scan", { text: ATTACK });
     const later = [...MIGRATIONS, ["ALTER TABLE review_items ADD COLUMN note TEXT"]];

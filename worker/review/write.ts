@@ -7,7 +7,7 @@ import { inUnits, type Noted } from "./checks.ts";
 import { pruning, type Queue } from "./queue.ts";
 
 /** Of the JSON in `review_parts`. */
-export const STORED_VERSION = 1;
+const STORED_VERSION = 1;
 
 /** At three bytes a unit, a part stays under D1's 2 MB a row. It never ends inside a surrogate pair. */
 const PART = /[\s\S]{1,500000}[\udc00-\udfff]?/g;
