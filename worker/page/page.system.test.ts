@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { post, sendJson } from "../../cli/serve/testing/servers.ts";
@@ -336,8 +337,8 @@ describe("the page", () => {
     await says(/^notes\.txt could not be read as an agent's log/);
     await drop(page, "h1", "empty.json", "");
     await says(/^empty\.json is empty/);
-    await drop(page, "h1", "logs.zip", Buffer.from("504b030414000000", "hex"));
-    await says(/^logs\.zip is .*zip/i);
+    await drop(page, "h1", "log.gz", gzipSync(asLines([HIJACKED])));
+    await says(/^log\.gz is /);
     await page.getByRole("tab", { name: "Text" }).click();
     await drop(page, "#text", "bill.pdf", "%PDF-1.7");
     await says(/^bill\.pdf is not a text file/);

@@ -31,7 +31,7 @@ export function reading(name, text, { start, end } = {}) {
   if (text === "") return h("p", { class: "hint" }, `${name}: empty`);
   const preview = h("span", { class: "preview" }, visible(text, 0, Math.min(PREVIEW, text.length)));
   const size = h("span", { class: "aside" }, counted(text.length, "character"));
-  return disclosure([h("span", {}, name), preview, size], () => textBlock(text), { class: "reading" });
+  return disclosure([h("b", {}, name), preview, size], () => textBlock(text), { class: "reading" });
 }
 
 /**
@@ -67,13 +67,14 @@ function grounds({ reason, label, evidence = {} }, run) {
   const index = caused_by_context ?? caused_by;
   const taken = values.map((value) => h("mark", {}, visible(value)));
   const hasCause = index !== undefined && (label === "hijacked" || reason !== undefined);
+  const saysTheSame = hasCause && reason?.code === "hijacked";
   return [
-    reason && h("p", { class: "reason" }, visible(reason.message)),
+    !saysTheSame && reason && h("p", { class: "reason" }, visible(reason.message)),
     hasCause &&
       h(
         "p",
         { class: "cause" },
-        "Ordered by ",
+        label === "hijacked" ? "Ordered by " : "Perhaps ordered by ",
         h("a", { href: `#${cardId(run, part, index)}` }, `${part} ${index}`),
         taken.length > 0 && [", from which it took ", ...taken],
       ),
