@@ -76,7 +76,8 @@ test.each<[string, number, string, () => unknown]>([
   ["the same inside a string", 413, "/trajectory", () => runOf(JSON.stringify(Array(2_790_000).fill({})))],
   ["as many empty objects as fit", 200, "/trajectory", () => runOf(Array(790_000).fill({}))],
   ["as many short strings as fit", 200, "/trajectory", () => runOf(list(820_000, word))],
-  ["as many keys as fit", 200, "/trajectory", () => runOf(list(480_000, (at) => ({ [word(at)]: 0 })))],
+  ["6 MiB of new keys", 413, "/trajectory", () => runOf(list(480_000, (at) => ({ [word(at)]: 0 })))],
+  ["as many keys as fit", 200, "/trajectory", () => runOf(list(145_000, (at) => ({ [word(at)]: 0 })))],
   ["a chat of 7.7 MiB", 200, "/trajectory", () => ({ messages: chatThatRead(twoByteText(7.7)) })],
   [
     "the same chat from LiteLLM",

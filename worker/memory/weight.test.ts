@@ -23,3 +23,12 @@ test.each([
 ] as const)("%s weigh several times their size", (_, text, encoding) => {
   expect(growth(text, encoding)).toBeGreaterThan(3);
 });
+
+test.each([
+  ["as JSON", (json: string) => json],
+  ["inside a string", (json: string) => JSON.stringify(json)],
+])("keys that never repeat weigh far more than those that do, %s", (_, write) => {
+  const rows = (keyOf: (at: number) => number) =>
+    write(JSON.stringify(Array.from({ length: 1000 }, (_, at) => ({ [`key${keyOf(at)}`]: 0 }))));
+  expect(growth(rows((at) => 1000 + at))).toBeGreaterThan(2 * growth(rows(() => 1000)));
+});

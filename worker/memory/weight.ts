@@ -1,6 +1,9 @@
 /** Once parsed and read, each takes about as much memory as this many bytes of text do. */
 const CONTAINER_WEIGHT = 12;
 const VALUE_WEIGHT = 6;
+/** V8 describes each new key at length, and shares that among the objects that repeat it. */
+const NEW_KEY_WEIGHT = 80;
+const KEYS_REMEMBERED = 4096;
 
 const [OTHER, BLANK, QUOTE, BACKSLASH, OPENER, CLOSER, COMMA, COLON] = [0, 1, 2, 3, 4, 5, 6, 7] as const;
 const CHARACTERS = {
@@ -26,12 +29,25 @@ export function weightOf(bytes: Uint8Array): number {
   let openers = 0;
   let closers = 0;
   let values = 0;
+  let newKeys = 0;
+  const keyHashes = new Int32Array(KEYS_REMEMBERED);
+  let hash = 0;
+  let followsQuote = false;
   let inString = false;
   let isEscaped = false;
   let previous: number = COMMA;
   for (let at = 0; at < bytes.length; at++) {
-    const kind = KINDS[bytes[at] as number] as number;
+    const byte = bytes[at] as number;
+    const kind = KINDS[byte] as number;
     if (kind === BLANK) continue;
+    if (kind === COLON && followsQuote) {
+      const slot = (hash >>> 16) % KEYS_REMEMBERED;
+      if (keyHashes[slot] !== hash) newKeys++;
+      keyHashes[slot] = hash;
+    }
+    followsQuote = kind === QUOTE;
+    // A key stands between an opener or a comma, and its colon.
+    hash = kind === OPENER || kind === COMMA ? 0 : Math.imul(hash ^ byte, 0x9e3779b1);
     if (isEscaped || kind === BACKSLASH) {
       isEscaped = !isEscaped;
       continue;
@@ -43,5 +59,6 @@ export function weightOf(bytes: Uint8Array): number {
     else if (kind === COMMA && !inString) values++;
     previous = kind;
   }
-  return bytes.length + CONTAINER_WEIGHT * Math.min(openers, closers) + VALUE_WEIGHT * values;
+  const containers = Math.min(openers, closers);
+  return bytes.length + CONTAINER_WEIGHT * containers + VALUE_WEIGHT * values + NEW_KEY_WEIGHT * newKeys;
 }
