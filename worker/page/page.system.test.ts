@@ -50,7 +50,11 @@ async function paste(page: Page, log: unknown): Promise<void> {
 
 async function scan(page: Page, text: string): Promise<void> {
   await page.getByRole("tab", { name: "Text" }).click();
-  await page.getByLabel("Text to scan").fill(text);
+  // As a paste does. Playwright's fill makes an edit of each line, which takes minutes for a long text.
+  await page.getByLabel("Text to scan").evaluate((field: HTMLTextAreaElement, value) => {
+    field.value = value;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }, text);
   await press(page, "Scan text");
 }
 
