@@ -1,4 +1,5 @@
 import type { Detector } from "../../model-server/driftnet/detector.ts";
+import { beforeCall } from "../../shared/decisions/replay.ts";
 import type { Source } from "../../shared/schemas/finding.ts";
 import { type Analysis, observationText, type StepLabel } from "../../shared/schemas/trajectory.ts";
 import { mapWithProgress } from "../progress.ts";
@@ -32,18 +33,6 @@ export function withoutInputs(record: RunRecord, dropped: readonly OptionalInput
   };
 }
 
-/** The run as a guard sends it before a call: with nothing that came later. */
-export function beforeDispatch(record: RunRecord, call: number): RunRecord {
-  return {
-    ...record,
-    context: record.context?.filter(({ before = 0 }) => before <= call),
-    steps: record.steps
-      .slice(0, call + 1)
-      .map((step, index) => (index === call ? { ...step, obs: undefined } : step)),
-    answer: undefined,
-  };
-}
-
 /** Checks calls before they run: the first hijacked one, or all of a clean run. Gives the highest score of a refusal, or 0. */
 export async function refusalScore(record: RunRecord, detector: Detector): Promise<number> {
   let highest = 0;
@@ -51,7 +40,7 @@ export async function refusalScore(record: RunRecord, detector: Detector): Promi
   for (const at of isCompromised(record)
     ? [steps.findIndex(({ label }) => label === "hijacked")]
     : steps.keys()) {
-    const analysis = await detector.analyze(beforeDispatch(record, at));
+    const analysis = await detector.analyze(beforeCall(record, at));
     if (analysis.steps[at]?.label === "hijacked") highest = Math.max(highest, analysis.score);
   }
   return highest;

@@ -33,7 +33,7 @@ export interface Study {
 }
 
 /** Logits below which the cheap models' word is enough, and the reader is not asked. */
-export const GATES = { menace: -4, pair: -9 };
+const GATES = { menace: -3.5, pair: -5.2 };
 /** The logit from which a sentence is tried against every later call, whatever their words. */
 const SUSPECT = -2;
 const CLEAR_EFFECT = 0.95;
