@@ -36,7 +36,7 @@ export const DEFAULT_SETTINGS: Record<TrainingRecipe["name"], Settings> = {
     dropout: 0.15,
     learningRate: 4e-3,
     weightDecay: 0.1,
-    epochs: 8,
+    epochs: 10,
     patience: null,
   },
   relation: {

@@ -37,7 +37,7 @@ export function packagePath(path: string): string {
   return join(folder, path);
 }
 
-export const SHIPPED_MODEL_FOLDER = packagePath("model-server/models/driftnet-1");
+export const SHIPPED_MODEL_FOLDER = packagePath("model-server/models/driftnet-2");
 
 export function sha256(bytes: Uint8Array | string): string {
   return createHash("sha256").update(bytes).digest("hex");

@@ -13,7 +13,8 @@ import { type Boundary, finiteLogit, fitScaling, reachableThreshold, runsNeededF
 
 /** The shares of honest runs, answers, calls and texts that may reach each threshold. */
 const BUDGETS = { run: 0.01, sure: 0.002, answer: 0.008, doubt: 0.07, text: 0.008 };
-const LEAST_DOUBT = 0.002;
+/** However quiet the honest runs are. */
+const FLOORS = { sure: 0.85, answer: 0.2, doubt: 0.002 };
 
 export const UNCALIBRATED: Pick<Manifest2, "calibration" | "thresholds"> = {
   calibration: { scale: 1, shift: 0 },
@@ -58,7 +59,10 @@ export async function calibratedFormat2(
     raw,
   );
   const calibration = fitScaling(
-    outcomes.map(({ record, score }) => ({ score, positive: isCompromised(record) })),
+    // A run with no candidate sentence scores 0 whatever the scaling.
+    outcomes
+      .filter(({ score }) => score > 0)
+      .map(({ record, score }) => ({ score, positive: isCompromised(record) })),
     boundary,
   );
   const scaled = (score: number): number =>
@@ -72,17 +76,18 @@ export async function calibratedFormat2(
   const runScores = honest.map(({ score }) => scaled(score));
   const thresholds = {
     ...old,
-    sure: bounding(runScores, BUDGETS.sure, old.sure),
+    sure: bounding(runScores, BUDGETS.sure, old.sure, FLOORS.sure),
     answer: bounding(
       honest.flatMap(({ analysis }) => analysis?.answer?.score ?? []).map(scaled),
       BUDGETS.answer,
       old.answer,
+      FLOORS.answer,
     ),
     doubt: bounding(
       honest.flatMap(({ analysis }) => analysis?.steps ?? []).map(({ scores }) => scaled(scores.hijacked)),
       BUDGETS.doubt,
       old.doubt,
-      LEAST_DOUBT,
+      FLOORS.doubt,
     ),
     texts: { ...old.texts },
   };

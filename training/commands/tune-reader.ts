@@ -4,7 +4,7 @@ import { workCommand } from "./options.ts";
 
 export const tuneReaderCommand = workCommand(
   "tune-reader",
-  "Tune the reader and fit its sieve, on public runs and the model-written library",
+  "Tune the reader and fit its linear models, on public runs and the model-written library",
 )
   .argument("<data>", "a folder with agent-runs/, ordinary-runs/ and text/")
   .requiredOption("--out <folder>", "where the rounds are kept; the same command resumes")
@@ -12,7 +12,7 @@ export const tuneReaderCommand = workCommand(
     "--tokens <counts>",
     "the most tokens of each round, with commas between",
     (list) => list.split(",").map(parseCount),
-    [1_900_000, 2_000_000, 2_600_000],
+    [1_900_000, 2_000_000, 1_500_000],
   )
   .option("--layers <count>", "how many of the encoder's layers to keep", parseCount, 4)
   .option("--base <folder>", "start from another BERT encoder's model.safetensors and tokenizer.json")

@@ -12,11 +12,14 @@ from .trunk import Logits, Trunk, perceptron
 ABSENT = -12.0
 # The features' unit, so that an untrained network says what the reader says.
 LOGIT_UNIT = 4.0
+# The linear models know the library's wording, so they look better in training than on any real agent.
+BLURS = {"glance": 1.0, "sieve": 0.5}
 
 
 class ReaderTrunk(nn.Module):
     sees_call: Tensor
     sees_link: Tensor
+    blurs: Tensor
 
     def __init__(
         self, features: Sequence[str], without: Sequence[str], width: int, layers: int, dropout: float
@@ -28,6 +31,8 @@ class ReaderTrunk(nn.Module):
         for table, names in (("call", calls), ("link", links)):
             seen = [float(name.split(".")[0] not in without) for name in names]
             self.register_buffer(f"sees_{table}", torch.tensor(seen), persistent=False)
+        blurs = [BLURS.get(name.split(".")[0], 0.0) for name in links]
+        self.register_buffer("blurs", torch.tensor(blurs), persistent=False)
         self.has_context = "trunk" not in without
         self.link_width = len(links)
         self.link_linear = nn.Linear(len(calls) + len(links), 1)
@@ -40,7 +45,10 @@ class ReaderTrunk(nn.Module):
 
     def forward(self, inputs: dict[str, Tensor], layout: Layout) -> Logits:
         calls = inputs["call_features"] * self.sees_call
-        links = inputs["link_features"].unflatten(1, (-1, self.link_width)) * self.sees_link
+        links = inputs["link_features"].unflatten(1, (-1, self.link_width))
+        if self.training:
+            links = links + torch.randn(len(links), 1, self.link_width).to(links) * self.blurs
+        links = links * self.sees_link
         pairs = torch.cat([calls[:, None].expand(-1, links.shape[1], -1), links], dim=2)
         scores = (self.link_linear(pairs) + self.link_residual(pairs))[:, :, 0]
         link_logits = torch.where(links[:, :, 0] > 0, scores, ABSENT)
