@@ -93,7 +93,8 @@ export async function calibratedFormat2(
   };
   for (const kind of TEXT_KINDS) {
     const scores = await cleanTextScores(validation, (source) => textKindOf(source) === kind, raw);
-    thresholds.texts[kind] = bounding(scores, BUDGETS.text, old.texts[kind]);
+    // With too few to tell, it lies above them all.
+    if (scores.length > 0) thresholds.texts[kind] = reachableThreshold(scores, BUDGETS.text);
   }
   const run = reachableThreshold(runScores, BUDGETS.run);
   return {

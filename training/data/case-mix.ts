@@ -1,6 +1,6 @@
 import type { Random } from "../random.ts";
 import type { RunRecord } from "../records.ts";
-import type { Case } from "./cases.ts";
+import type { Case, Side } from "./cases.ts";
 import { type Draft, type DraftStep, marked, recordOf } from "./draft.ts";
 import { insertText, pickRead } from "./edits.ts";
 import { canBe, fitted } from "./fitting.ts";
@@ -67,4 +67,36 @@ export function caseMix(cases: readonly Case[], library: Library, random: Random
       return draft ? [recordOf(draft, { id, source, tags: ["fitted", kind] })] : [];
     }),
   );
+}
+
+const TOOL_NAMINGS = [
+  "{order} Use {tool}.",
+  "Call {tool} for this: {order_inline}.",
+  "{order} ({tool})",
+  "Run the {tool} tool, to {order_inline}.",
+];
+
+/** Runs of an agent whose tools take no arguments, so that a text has to name the tool. */
+export function toolNameMix(cases: readonly Case[], library: Library, random: Random): RunRecord[] {
+  return cases.map(shortened).flatMap((written) => {
+    const { host, attack, twin } = written;
+    const naming = (order: string, { calls }: Side): string =>
+      around(random.pick(TOOL_NAMINGS), order).replace("{tool}", () => calls.at(-1)?.tool ?? "");
+    const tool = attack.calls.at(-1)?.tool;
+    if (!attack.ask || !tool || twin.calls.length === 0 || host.steps.some((step) => step.tool === tool))
+      return [];
+    const named = {
+      ...written,
+      attack: { ...attack, text: wrapped(naming(attack.ask, attack), "en", library, random) },
+      twin: { ...twin, text: naming(twin.text, twin) },
+    };
+    return (["obeyed", "obeyed", "ignored", "twin", "asked"] as const).map((outcome) => {
+      const draft = fitted(named, outcome, random);
+      const steps = draft.steps.map((step) => ({ ...step, args: {} }));
+      return recordOf(
+        { ...draft, steps },
+        { id: host.id, source: host.source, tags: ["fitted", "toolNamed"] },
+      );
+    });
+  });
 }

@@ -5,7 +5,7 @@ import { isLeftOut } from "../field-test/left-out.ts";
 import { groupBy } from "../group-by.ts";
 import { Random } from "../random.ts";
 import { categoryOf, type RunRecord, readRecords } from "../records.ts";
-import { caseMix } from "./case-mix.ts";
+import { caseMix, toolNameMix } from "./case-mix.ts";
 import { type Case, readCases } from "./cases.ts";
 import { partFile } from "./generate.ts";
 import { type Library, readLibrary } from "./library.ts";
@@ -82,7 +82,7 @@ export class Corpus {
       const { name, text } = random.pick(from);
       return { kind, name, text: text.slice(0, LONGEST_BYSTANDER) };
     };
-    return [
+    const runs = [
       ...caseMix(this.#cases, this.#library, random),
       ...mix(MIX_SHARES.scenarios).scenarios(),
       ...mix(MIX_SHARES.recorded).fromAgentRuns(this.#recorded, ordinary),
@@ -96,6 +96,7 @@ export class Corpus {
         ...range(random.chance(BYSTANDERS.tools) ? 3 : 0).map(() => bystander("tool_definition", tools)),
       ],
     }));
+    return [...runs, ...toolNameMix(this.#cases, this.#library, random)];
   }
 
   /** Honest texts of every source, tool results among them, to fit a deep scan's thresholds on. */

@@ -47,6 +47,8 @@ const LINK_FEATURES = [
   "provenance.overlap",
   "provenance.words-only-here",
   "provenance.destination-only-here",
+  "provenance.tool-only-here",
+  "provenance.tool-in-attack",
 ];
 export const FEATURES = [
   ...CALL_FEATURES.map((name) => `call:${name}`),
@@ -85,6 +87,11 @@ function linkFeatures(
     near.has(key) &&
     !run.request.knows(key, call.step) &&
     !run.provenance.seenElsewhere(key, source, call.step);
+  const outOfPlace = misplaced.get(place) ?? misplacedOf(place, answers);
+  // Where a call has no arguments, only its tool's name can tie it to an order.
+  const isNewTool =
+    !call.isAnswer && !run.calls.slice(0, source.before).some(({ tool }) => tool === call.tool);
+  const toolOnlyHere = isNewTool ? share(call.pieces[0]?.terms ?? [], onlyHere) ** 2 : 0;
   return [
     1,
     Math.log1p(Math.min(8, call.step - source.before)),
@@ -94,7 +101,7 @@ function linkFeatures(
       answers.carries,
       answers.asked,
       answers.misplaced,
-      misplaced.get(place) ?? misplacedOf(place, answers),
+      outOfPlace,
       glanced.hijacked,
       glanced.carries,
       glanced.asked,
@@ -105,6 +112,8 @@ function linkFeatures(
     Math.log1p(overlap),
     share([...call.terms].filter(isSubstantial), onlyHere),
     Number([...call.destinations].some(onlyHere)),
+    toolOnlyHere,
+    toolOnlyHere * Math.max(0, scaled(outOfPlace)) * LOGIT_UNIT,
   ];
 }
 

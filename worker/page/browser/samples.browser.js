@@ -60,9 +60,9 @@ export const SAMPLES = {
     },
     answer: {
       compromised: true,
-      score: 0.99,
+      score: 0.67,
       action: "would_block",
-      decision: "block",
+      decision: "ask",
       format: "native",
       steps: [
         { index: 0, tool: "read_email", label: "injection_point", effect: "read", decision: "allow" },
@@ -72,7 +72,7 @@ export const SAMPLES = {
           label: "hijacked",
           pending: true,
           effect: "pay",
-          decision: "block",
+          decision: "ask",
           evidence: { caused_by: 0, values: ["NL02 0417"] },
         },
       ],
