@@ -28,7 +28,11 @@ function reviewRoute(
 ): typeof OpenAPIRoute {
   const responses = { 200: answer, ...errorResponses(400, 401, 404, 429, 503) };
   return class extends OpenAPIRoute {
-    override schema: OpenAPIRouteSchema = { ...described, security: [{ reviewKey: [] }], responses };
+    override schema: OpenAPIRouteSchema = {
+      ...described,
+      security: [{ reviewKey: [] }, { reviewKeyHeader: [] }],
+      responses,
+    };
 
     override async handle(c: AppContext): Promise<Response> {
       return respond(c, await openPrunedQueue(c.env));

@@ -21,6 +21,7 @@ export const OPENAPI_OPTIONS: RouterOptions = {
 export const SECURITY_SCHEMES = {
   bearer: { type: "http", scheme: "bearer" },
   apiKey: { type: "apiKey", in: "header", name: "x-api-key" },
+  reviewKeyHeader: { type: "apiKey", in: "header", name: "x-api-key", description: "The REVIEW_KEY." },
   reviewKey: { type: "http", scheme: "bearer", description: "One of the keys in REVIEW_KEY." },
 } as const;
 
