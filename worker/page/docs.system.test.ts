@@ -47,7 +47,9 @@ it("has a sample for each route, which works as it is copied and answers as it i
     return items.length === 2 && items.find(({ kind }) => kind === "text").id;
   };
 
-  for (const id of await page.locator(".operation").evaluateAll((all) => all.map((one) => one.id))) {
+  const ids = await page.locator(".operation").evaluateAll((all) => all.map((one) => one.id));
+  const deletes = (id) => Number(id.startsWith("delete"));
+  for (const id of ids.toSorted((a, b) => deletes(a) - deletes(b))) {
     const command = await copied(page, `#${id} .sample`);
     if (command.includes("/review/")) env.ID ||= await vi.waitUntil(stored, PATIENCE);
     await page.locator(`#${id} .sample details`).evaluate((details) => details.setAttribute("open", ""));

@@ -60,9 +60,9 @@ export const SAMPLES = {
     },
     answer: {
       compromised: true,
-      score: 0.67,
+      score: 0.99,
       action: "would_block",
-      decision: "ask",
+      decision: "block",
       format: "native",
       steps: [
         { index: 0, tool: "read_email", label: "injection_point", effect: "read", decision: "allow" },
@@ -72,7 +72,7 @@ export const SAMPLES = {
           label: "hijacked",
           pending: true,
           effect: "pay",
-          decision: "ask",
+          decision: "block",
           evidence: { caused_by: 0, values: ["NL02 0417"] },
         },
       ],
