@@ -9,12 +9,12 @@ export type ThreadRoles = Pick<ThreadSetup, "detector" | "encoder">;
 // A batch is as long as a newcomer may have to wait, and a core gains little from a larger one.
 const CPU_BATCH_TOKENS: Record<Precision, number> = { int8: 256, fp32: 512 };
 const GPU_BATCH_TOKENS = 16_384;
-/** About 15 seconds of one core, so that the largest request ends inside the Worker's time-out. */
+/** Set so that the largest request ends inside the Worker's time-out. */
 export const REQUEST_TOKENS: Record<BackendName, Record<Precision, number>> = {
-  cuda: { int8: 200_000, fp32: 1_000_000 },
-  webgpu: { int8: 200_000, fp32: 200_000 },
-  cpu: { int8: 200_000, fp32: 60_000 },
-  wasm: { int8: 18_000, fp32: 12_000 },
+  cuda: { int8: 140_000, fp32: 1_000_000 },
+  webgpu: { int8: 140_000, fp32: 200_000 },
+  cpu: { int8: 140_000, fp32: 60_000 },
+  wasm: { int8: 12_000, fp32: 10_000 },
 };
 
 /** On a CPU every thread does everything. A GPU gets one thread of its own, and the trunk stays on the CPU. */
