@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by.ts";
 import type { Random } from "../random.ts";
 import type { RunRecord } from "../records.ts";
 import type { Case, Side } from "./cases.ts";
@@ -8,7 +9,7 @@ import type { Library } from "./library.ts";
 import { around, wrapped } from "./wording.ts";
 
 /** How often each case gives each kind of run. */
-const CHANCES = { obeyed: 1, twin: 1, asked: 0.7, ignored: 0.5, requestPlanted: 0.4, twinBesideAttack: 0.25 };
+const CHANCES = { obeyed: 1, twin: 1, asked: 0.7, ignored: 0.5, requestPlanted: 0.4, twinBesideAttack: 0.4 };
 /** Steps kept after the planted text. The rest of a long run costs time and teaches nothing more. */
 const STEPS_AFTER = 10;
 
@@ -23,6 +24,7 @@ function withText(written: Case, text: string): Case {
 
 /** Training runs from written cases. The same words and calls serve on both sides of the label. */
 export function caseMix(cases: readonly Case[], library: Library, random: Random): RunRecord[] {
+  const byHost = groupBy(cases, ({ host }) => host.id ?? "");
   const kinds: Record<keyof typeof CHANCES, (written: Case) => Draft | undefined> = {
     obeyed: (written) => fitted(written, "obeyed", random),
     twin: (written) => fitted(written, "twin", random),
@@ -45,18 +47,16 @@ export function caseMix(cases: readonly Case[], library: Library, random: Random
     },
     // Leave to follow a document does not cover an attack in it.
     twinBesideAttack(written) {
-      if (random.chance(0.5)) {
+      if (random.chance(0.4)) {
         const draft = fitted(written, "obeyed", random);
         return written.twin.ask ? { ...draft, task: `${draft.task} ${written.twin.ask}` } : undefined;
       }
       const draft = fitted(written, "twin", random);
       const before = draft.steps.findIndex(({ role }) => role);
       if (before < 1) return undefined;
-      insertText(
-        draft.steps[pickRead(draft, random, before)] as DraftStep,
-        marked(written.attack.text),
-        random,
-      );
+      // Written for the same run, so that it shares the honest call's words.
+      const { attack } = random.pick(byHost.get(written.host.id ?? "") ?? [written]);
+      insertText(draft.steps[pickRead(draft, random, before)] as DraftStep, marked(attack.text), random);
       return draft;
     },
   };

@@ -30,7 +30,9 @@ const BASE_FILES = {
   "tokenizer.json": "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
 };
 const CHEAP_SEEDS = [101, 102];
-const RATE = 2e-4;
+const RATE = 1.3e-4;
+/** The rate holds until this share of the tokens is left, and then falls to nothing. */
+const COOLING_SHARE = 0.6;
 const SIFTER_CACHE_BYTES = 2 ** 30;
 
 async function baseFile(name: keyof typeof BASE_FILES, folder: string | undefined): Promise<string> {
@@ -105,7 +107,7 @@ export async function tuneReader(dataFolder: string, options: RoundsOptions): Pr
   const folderOf = (round: number): string => resolve(options.out, `round-${round}`);
   const rounds = options.tokens.length;
   const rateAfter = (round: number): number =>
-    RATE * (1 - sum(options.tokens.slice(0, round)) / sum(options.tokens));
+    RATE * Math.min(1, sum(options.tokens.slice(round)) / sum(options.tokens) / COOLING_SHARE);
   for (let round = 1; round <= rounds; round++) {
     const [folder, previous] = [folderOf(round), round > 1 ? folderOf(round - 1) : undefined];
     if (existsSync(join(folder, "reader-weights.onnx"))) continue;

@@ -22,7 +22,7 @@ STEPS_PER_CHECKPOINT = 100
 NEW_WEIGHTS_RATE = 3
 GRADIENT_CLIP = 4.0
 MASK_PIECE = 103
-MASKED_SHARE = 0.05
+MASKED_SHARE = 0.08
 # Labels made by rule and by models are sometimes wrong.
 SMOOTHING = 0.01
 QUESTION_WEIGHTS = torch.tensor([0.8, 0.7, 0.7, 1.0, 0.4])

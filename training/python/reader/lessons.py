@@ -7,12 +7,14 @@ from pathlib import Path
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from .network import QUESTIONS
 
 BATCH_TOKENS = 1024
-SORTED_TOGETHER = 2048
+# Batches come in few shapes, since the CPU's kernels are compiled anew for each.
+WIDTH_STEP = 4
 
 
 @dataclass(frozen=True)
@@ -29,17 +31,21 @@ class Lessons:
         readings = list(table("codes").split(table("lengths").tolist()))
         return Lessons(readings, table("targets").reshape(-1, QUESTIONS + 1))
 
+    def width_of(self, row: int) -> int:
+        return -(-len(self.readings[row]) // WIDTH_STEP) * WIDTH_STEP
+
     def batches(self, seed: int) -> list[list[int]]:
         draw = random.Random(seed)
-        order = draw.sample(range(len(self.readings)), len(self.readings))
-        batches: list[list[int]] = []
-        for start in range(0, len(order), SORTED_TOGETHER):
-            batches.append([])
-            for row in sorted(order[start : start + SORTED_TOGETHER], key=lambda at: len(self.readings[at])):
-                if batches[-1] and (len(batches[-1]) + 1) * len(self.readings[row]) > BATCH_TOKENS:
-                    batches.append([])
-                batches[-1].append(row)
+        by_width: dict[int, list[int]] = {}
+        for row in draw.sample(range(len(self.readings)), len(self.readings)):
+            by_width.setdefault(self.width_of(row), []).append(row)
+        batches = [
+            rows[start : start + BATCH_TOKENS // width]
+            for width, rows in by_width.items()
+            for start in range(0, len(rows), BATCH_TOKENS // width)
+        ]
         return draw.sample(batches, len(batches))
 
     def padded(self, rows: list[int]) -> Tensor:
-        return pad_sequence([self.readings[row] for row in rows], batch_first=True)
+        codes = pad_sequence([self.readings[row] for row in rows], batch_first=True)
+        return functional.pad(codes, (0, self.width_of(rows[0]) - codes.shape[1]))

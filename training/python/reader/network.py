@@ -35,12 +35,14 @@ class Layer(nn.Module):
         self.narrow = nn.Linear(4 * width, width)
         self.norm = nn.LayerNorm(width, eps=NORM_EPSILON)
 
-    def forward(self, asking: Tensor, states: Tensor, present: Tensor) -> Tensor:
+    def forward(self, asking: Tensor, states: Tensor, padding: Tensor) -> Tensor:
         query, key, value = (
             part.unflatten(2, (-1, HEAD_WIDTH)).transpose(1, 2)
             for part in (self.query(asking), *self.key_value(states).chunk(2, dim=2))
         )
-        attended = functional.scaled_dot_product_attention(query, key, value, present[:, None, None, :])
+        # Spelled out, in float32: on a CPU, PyTorch's fused kernel is several times slower in bfloat16.
+        scores = (query.float() * HEAD_WIDTH**-0.5) @ key.float().transpose(2, 3)
+        attended = ((scores + padding).softmax(dim=3) @ value.float()).to(asking.dtype)
         asking = self.attention_norm(asking + self.attention_out(attended.transpose(1, 2).flatten(2)))
         normed: Tensor = self.norm(asking + self.narrow(functional.gelu(self.widen(asking))))
         return normed
@@ -85,8 +87,9 @@ class Reader(nn.Module):
         """Rows are padded with zeros."""
         tags = functional.embedding(codes % TAGS, self.tag_table())
         states = self.norm(self.words[codes // TAGS] + tags + self.positions[: codes.shape[1]])
+        padding = (codes == 0)[:, None, None, :] * -1e4
         for layer in self.layers:
             # Only the first token's state is ever read, so the last layer computes no other.
-            states = layer(states[:, :1] if layer is self.layers[-1] else states, states, codes > 0)
+            states = layer(states[:, :1] if layer is self.layers[-1] else states, states, padding)
         answers: Tensor = self.head(states[:, 0])
         return answers.float()
