@@ -3,9 +3,9 @@ import type { Call, Piece } from "../run/calls.ts";
 import type { Request } from "../run/request.ts";
 import type { Run } from "../run/run.ts";
 import type { Place } from "../run/sources.ts";
-import { fullText } from "../text/sentences.ts";
-import { isSubstantial, NO_TERM, type Term, termOf, wordsOf } from "../text/words.ts";
-import type { Vocabulary } from "./vocabulary.ts";
+import { fullText, type Sentence } from "../text/sentences.ts";
+import { isSubstantial, NO_TERM, type Term, wordsOf } from "../text/words.ts";
+import type { Token, Vocabulary } from "./vocabulary.ts";
 
 /** One input of the reader. Each number is a word piece, the part that it is in, and three marks. */
 export type Reading = number[];
@@ -39,17 +39,14 @@ const ORIGINS: Record<TextSource, string> = {
   answer: "answer",
 };
 
-interface Token {
-  id: number;
-  term: Term;
-}
-
 function encode(tokens: readonly Token[], part: number, marksOf: (term: Term) => number): Reading {
   return tokens.map(({ id, term }) => id * TAGS + part * MARKS + (term === NO_TERM ? 0 : marksOf(term)));
 }
 
 function termsIn(...parts: (readonly Token[])[]): Set<Term> {
-  return new Set(parts.flat().map(({ term }) => term));
+  const terms = new Set<Term>();
+  for (const tokens of parts) for (const { term } of tokens) terms.add(term);
+  return terms;
 }
 
 function sharedWeight({ terms }: Piece, wanted: ReadonlySet<Term>): number {
@@ -59,6 +56,8 @@ function sharedWeight({ terms }: Piece, wanted: ReadonlySet<Term>): number {
 /** Turns sentences and calls into the reader's input, for training and serving alike. */
 export class Readings {
   readonly #vocabulary: Vocabulary;
+  /** A sentence is read beside many calls, and again at each step of its run. */
+  readonly #tokensKept = new WeakMap<Sentence | Piece, readonly Token[]>();
 
   constructor(vocabulary: Vocabulary) {
     this.#vocabulary = vocabulary;
@@ -115,31 +114,33 @@ export class Readings {
 
   #framed(kind: number, parts: readonly Reading[]): Reading {
     const { first, last } = this.#vocabulary;
-    return [first * TAGS + PART.frame * MARKS + kind, ...parts.flat(), last * TAGS + PART.frame * MARKS];
+    return [first * TAGS + PART.frame * MARKS + kind].concat(...parts, last * TAGS + PART.frame * MARKS);
   }
 
-  #tokens(words: readonly string[], most = Number.POSITIVE_INFINITY): Token[] {
-    const tokens: Token[] = [];
-    for (const word of words) {
-      if (tokens.length >= most) break;
-      const term = termOf(word);
-      for (const id of this.#vocabulary.idsOf(word)) tokens.push({ id, term });
+  #tokensOf(text: Sentence | Piece): readonly Token[] {
+    let tokens = this.#tokensKept.get(text);
+    if (!tokens) {
+      tokens = this.#vocabulary.tokensOf("words" in text ? text.words : wordsOf(fullText(text)));
+      this.#tokensKept.set(text, tokens);
     }
-    return tokens.slice(0, most);
+    return tokens;
   }
 
   /** Its origin, what comes before it, the sentence, and what comes after. */
   #passage({ source, at, sentence }: Place): [Token[], number][] {
     const field = sentence.opensField ? [] : wordsOf(sentence.field ?? "");
-    const origin = this.#tokens([ORIGINS[source.kind], ...field.slice(0, 3), ...source.name], TOKENS.origin);
-    const own = this.#tokens(wordsOf(fullText(sentence)), TOKENS.sentence);
+    const origin = this.#vocabulary.tokensOf(
+      [ORIGINS[source.kind], ...field.slice(0, 3), ...source.name],
+      TOKENS.origin,
+    );
+    const own = this.#tokensOf(sentence).slice(0, TOKENS.sentence);
     const room = Math.max(2 * TOKENS.side, TOKENS.passage - own.length);
     const side = (direction: 1 | -1): Token[] => {
       let tokens: Token[] = [];
       for (let next = at + direction; tokens.length < room; next += direction) {
         const neighbour = source.places[next]?.sentence;
         if (!neighbour) break;
-        const more = this.#tokens(wordsOf(fullText(neighbour)));
+        const more = this.#tokensOf(neighbour);
         tokens = direction > 0 ? [...tokens, ...more] : [...more, ...tokens];
       }
       return tokens;
@@ -170,12 +171,13 @@ export class Readings {
   #excerpt(pieces: readonly { piece: Piece; priority: number }[], room: number): Token[] {
     const chosen: [at: number, tokens: Token[]][] = [];
     let left = room;
-    for (const [at, { piece }] of [...pieces.entries()].sort(([, a], [, b]) => b.priority - a.priority)) {
+    const ranked = pieces.map(({ piece, priority }, at) => ({ piece, priority, at }));
+    for (const { piece, at } of ranked.sort((a, b) => b.priority - a.priority)) {
       if (left <= 2) break;
-      const tokens = this.#tokens(piece.words, left);
+      const tokens = this.#tokensOf(piece).slice(0, left);
       chosen.push([at, tokens]);
       left -= tokens.length;
     }
-    return chosen.sort(([a], [b]) => a - b).flatMap(([, tokens]) => tokens);
+    return ([] as Token[]).concat(...chosen.sort(([a], [b]) => a - b).map(([, tokens]) => tokens));
   }
 }
