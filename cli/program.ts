@@ -1,6 +1,6 @@
-import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../shared/message-of.ts";
+import { auditCommand } from "./commands/audit.ts";
 import { doctorCommand, hookCommand, initCommand } from "./commands/hooks.ts";
 import { modelCommand } from "./commands/model.ts";
 import { profileCommand } from "./commands/profile/index.ts";
@@ -10,13 +10,13 @@ import { trajectoryCommand } from "./commands/trajectory.ts";
 import { EXIT } from "./exit-codes.ts";
 import type { Io } from "./io.ts";
 import { printableLines } from "./output/text.ts";
-
-const { version } = createRequire(import.meta.url)("driftgate/package.json") as { version: string };
+import { VERSION } from "./version.ts";
 
 const HELP_FOOTER = `
 Examples:
   driftgate trajectory agent-log.json
   driftgate scan docs/ --json
+  driftgate audit
   curl -s https://example.com | driftgate scan
 
 Exit codes: ${EXIT.clean} clean, ${EXIT.flagged} flagged, ${EXIT.failed} failed.`;
@@ -24,9 +24,10 @@ Exit codes: ${EXIT.clean} clean, ${EXIT.flagged} flagged, ${EXIT.failed} failed.
 export async function runProgram(args: readonly string[], io: Io): Promise<void> {
   const program = new Command("driftgate")
     .description("Prompt-injection detection for LLM agents.")
-    .version(version)
+    .version(VERSION)
     .addHelpText("after", HELP_FOOTER)
     .addCommand(scanCommand(io))
+    .addCommand(auditCommand(io))
     .addCommand(trajectoryCommand(io))
     .addCommand(profileCommand(io))
     .addCommand(initCommand(io))

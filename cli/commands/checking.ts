@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { type Mode, modeSchema } from "../../shared/schemas/verdict.ts";
 import type { ScanSettings } from "../../shared/service/index.ts";
 import type { Detector } from "../detectors/detector.ts";
@@ -6,7 +6,7 @@ import { localDetector } from "../detectors/local.ts";
 import { remoteDetector } from "../detectors/remote.ts";
 import type { Io } from "../io.ts";
 
-/** The flags that `scan` and `trajectory` share. */
+/** The flags that `scan`, `audit` and `trajectory` share. */
 export interface CheckingFlags {
   url?: string;
   apiKey?: string;
@@ -17,12 +17,13 @@ export interface CheckingFlags {
   color?: boolean;
 }
 
+const PATHS = new Argument("[paths...]", "files and folders; - or nothing reads standard input");
 const DEFAULT_TIMEOUT_SECONDS = 120;
 const LONGEST_TIMEOUT_SECONDS = 86_400;
 
-export function checkingCommand(name: string): Command {
+export function checkingCommand(name: string, argument = PATHS): Command {
   return new Command(name)
-    .argument("[paths...]", "files and folders; - or nothing reads standard input")
+    .addArgument(argument)
     .optionsGroup("Output:")
     .option("--json", "print one JSON object a line, for programs")
     .option("-v, --verbose", "show clean inputs, and every step and finding in full")

@@ -1,45 +1,29 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { unreadableKind } from "../../shared/files/binary.ts";
-import { decodeText } from "../../shared/files/decode.ts";
-import { openProfile } from "../../shared/node/profile-files.ts";
-import { listRules } from "../../shared/scan/index.ts";
+import { type Command, Option } from "commander";
 import { type Source, sourceSchema } from "../../shared/schemas/finding.ts";
-import type { ScanResult } from "../../shared/schemas/scan.ts";
-import type { Outcome } from "../batch.ts";
 import type { Detector } from "../detectors/detector.ts";
 import { CliError } from "../errors.ts";
 import { EXIT } from "../exit-codes.ts";
+import { scanFile } from "../findings/scan-file.ts";
 import { findInputs, type Input } from "../inputs.ts";
 import type { Io } from "../io.ts";
-import { describeScan } from "../output/findings.ts";
-import { report } from "../output/report.ts";
-import { type Style, styleFor, warningLine } from "../output/style.ts";
+import { styleFor, warningLine } from "../output/style.ts";
 import { printableLines } from "../output/text.ts";
-import {
-  type CheckingFlags,
-  checkingCommand,
-  deploymentUrl,
-  numberBetween,
-  withDetector,
-} from "./checking.ts";
+import { projectOf } from "../paths.ts";
+import { selectionOf } from "../selection.ts";
+import { checkingCommand, withDetector } from "./checking.ts";
+import { reportScans, type ScanningFlags, scanningOf, withScanningOptions } from "./scanning.ts";
 
-interface ScanFlags extends CheckingFlags {
+interface ScanFlags extends ScanningFlags {
   text?: string;
   source?: Source;
   deep?: boolean;
   sanitize?: boolean;
-  threshold?: number;
-  disableRule?: string[];
-  allowPhrase?: string[];
-  profile?: string;
 }
 
-const WORDS = { item: "file", flagged: "flagged", passed: "clean" };
-const NOT_TEXT = "This is not a text file. Extract its text, and scan that.";
 const EMPTY = { code: "empty", message: "The input is empty, so there was nothing to scan." };
 
 export function scanCommand(io: Io): Command {
-  return checkingCommand("scan")
+  const command = checkingCommand("scan")
     .description("look for prompt injection in text")
     .option("-t, --text <text>", "scan this text")
     .addOption(
@@ -48,87 +32,57 @@ export function scanCommand(io: Io): Command {
       ),
     )
     .option("--deep", "also ask the model, which finds paraphrases")
-    .option("--sanitize", "print the text with the injected parts cut out")
-    .optionsGroup("Rules, on this machine:")
-    .option("--threshold <score>", "flag from this score on (default: 0.5)", numberBetween(0.01, 1))
-    .option("--disable-rule <id>", "switch a rule off; may be repeated", collectRule)
-    .option("--allow-phrase <phrase>", "let this wording pass; may be repeated", collect)
-    .option("--profile <profile>", "add the rules of this profile: a file, or a name")
-    .action((paths: string[], flags: ScanFlags) => scan(paths, flags, io));
+    .addOption(
+      new Option("--sanitize", "print the text with the injected parts cut out").conflicts([
+        "sarif",
+        "baseline",
+      ]),
+    );
+  return withScanningOptions(command).action((paths: string[], flags: ScanFlags) => scan(paths, flags, io));
 }
 
 async function scan(paths: string[], flags: ScanFlags, io: Io): Promise<void> {
-  const { threshold, disableRule: disabledRules, allowPhrase: allowedPhrases, text, json = false } = flags;
+  const { text } = flags;
   if (
-    deploymentUrl(flags, io) &&
-    (threshold ?? disabledRules ?? allowedPhrases ?? flags.profile) !== undefined
-  ) {
-    const message =
-      "A deployment has its own threshold, rules and phrases. Set them there, or scan on this machine.";
-    throw new CliError("usage", message);
-  }
-  const { rules } = openProfile(flags.profile, io.env);
-  const inputs = text === undefined || paths.length > 0 ? await findInputs(paths, io.stdin) : [];
+    flags.updateBaseline &&
+    flags.baseline &&
+    (text !== undefined || paths.length === 0 || paths.includes("-"))
+  )
+    throw new CliError("usage", "A baseline holds the findings only of files. Name a file or a folder.");
+  const scanning = scanningOf(flags, io);
+  const inputs =
+    text === undefined || paths.length > 0 ? await findInputs(paths, io.stdin, selectionOf(flags)) : [];
   if (text !== undefined) inputs.unshift({ name: "text", found: false, read: async () => Buffer.from(text) });
-  const style = styleFor(io, flags);
 
-  await withDetector(flags, { threshold, disabledRules, allowedPhrases, rules }, io, (detector) => {
-    const check = (input: Input) => scanInput(input, flags, detector, style);
-    if (flags.sanitize && !json) return printSanitized(inputs, check, io, style);
-    return report(inputs, async (input) => [() => check(input)], { io, style, json, words: WORDS });
+  await withDetector(flags, scanning.settings, io, (detector) => {
+    if (flags.sanitize && !flags.json) return printSanitized(inputs, flags, detector, io);
+    const scanOne = (input: Input) => scanInput(input, flags, detector);
+    return reportScans(inputs, scanOne, scanning, { project: projectOf("."), item: "file" });
   });
 }
 
-async function scanInput(input: Input, flags: ScanFlags, detector: Detector, style: Style) {
-  const text = decodeText(await input.read());
-  const { source, mode, deep, sanitize } = flags;
-  const request = { text, source, mode, deep, sanitize };
-  const isText = unreadableKind(text) === undefined;
-  // The rules read a binary file too, so that junk bytes hide nothing. But it is never called clean.
-  const result = isText
-    ? await detector.scan(request)
-    : await detector.scan({ ...request, deep: false }).catch(unlessTooLarge);
-  if (!result || !(isText || result.flagged)) {
-    if (input.found) return { skipped: NOT_TEXT };
-    throw new CliError("not_text", NOT_TEXT);
-  }
+async function scanInput(input: Input, { source, mode, deep, sanitize }: ScanFlags, detector: Detector) {
+  const scan = await scanFile(input, { source, mode, deep, sanitize }, detector);
   // A download that failed earlier in a pipe arrives as nothing at all.
-  if (text === "" && !input.found) result.warnings = [EMPTY];
-  return {
-    flagged: result.flagged,
-    noteworthy: Boolean(result.warnings?.length),
-    result,
-    describe: (title) => describeScan(title, text, result, style),
-  } satisfies Outcome;
+  if ("result" in scan && scan.text === "" && !input.found) scan.result.warnings = [EMPTY];
+  return scan;
 }
 
 async function printSanitized(
   [input, ...others]: Input[],
-  check: (input: Input) => Promise<{ result?: ScanResult }>,
-  { stdout, stderr }: Io,
-  style: Style,
+  flags: ScanFlags,
+  detector: Detector,
+  io: Io,
 ): Promise<number> {
   if (!input || input.found || others.length > 0) {
     throw new CliError("usage", "--sanitize prints one text. Name one file, or add --json.");
   }
-  const { result } = await check(input);
+  const scan = await scanInput(input, flags, detector);
+  const result = "result" in scan ? scan.result : undefined;
   if (typeof result?.sanitized !== "string")
     throw new CliError("invalid_response", "No sanitized text came back.");
-  stdout.write(stdout.isTTY ? printableLines(result.sanitized) : result.sanitized);
-  for (const warning of result.warnings ?? []) stderr.write(`${warningLine(warning, style)}\n`);
+  io.stdout.write(io.stdout.isTTY ? printableLines(result.sanitized) : result.sanitized);
+  for (const warning of result.warnings ?? [])
+    io.stderr.write(`${warningLine(warning, styleFor(io, flags))}\n`);
   return result.flagged ? EXIT.flagged : EXIT.clean;
-}
-
-function unlessTooLarge(error: { code?: string }): undefined {
-  if (error.code !== "too_large") throw error;
-}
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
-
-function collectRule(id: string, earlier?: string[]): string[] {
-  const ids = listRules().map((rule) => rule.id);
-  if (!ids.includes(id)) throw new InvalidArgumentError(`The rules are ${ids.join(", ")}.`);
-  return collect(id, earlier);
 }

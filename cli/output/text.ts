@@ -24,10 +24,20 @@ export function clip(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : characters.join("");
 }
 
-/** One line of JSON. `JSON.stringify` alone leaves C1 controls and bidi overrides in. */
+/** One line of JSON. */
 export function jsonLine(value: unknown): string {
+  return escapeUnsafe(JSON.stringify(value));
+}
+
+/** Indented JSON. */
+export function jsonText(value: unknown): string {
+  return JSON.stringify(value, null, 2).replace(/[^\n]+/g, escapeUnsafe);
+}
+
+/** `JSON.stringify` alone leaves C1 controls and bidi overrides in. */
+function escapeUnsafe(json: string): string {
   const escapeUnit = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(UNSAFE, (character) => character.split("").map(escapeUnit).join(""));
+  return json.replace(UNSAFE, (character) => character.split("").map(escapeUnit).join(""));
 }
 
 /** Breaks a line at its spaces. */
@@ -44,4 +54,9 @@ export function wrap(line: string, width: number): string[] {
 
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** `{ server: "notes" }` gives `["server notes"]`. */
+export function labelsOf(fields: object = {}): string[] {
+  return Object.entries(fields).flatMap(([key, value]) => (value === undefined ? [] : `${key} ${value}`));
 }

@@ -7,8 +7,8 @@ export interface Walked {
   error?: unknown;
 }
 
-/** Says of a file's or a folder's name that it is to be passed over. */
-export type LeaveOut = (name: string) => boolean;
+/** Says of a file or a folder that it is to be passed over. */
+export type LeaveOut = (name: string, path: string) => boolean;
 
 /**
  * Everything under a folder, in name order. It follows links, but enters no folder twice.
@@ -26,8 +26,8 @@ export function* walk(folder: string, leaveOut?: LeaveOut, entered = new Set<str
     return;
   }
   for (const name of names.sort()) {
-    if (leaveOut?.(name)) continue;
     const path = join(folder, name);
+    if (leaveOut?.(name, path)) continue;
     const stats = statsOf(path);
     if (stats?.isDirectory()) yield* walk(path, leaveOut, entered);
     else if (!stats || stats.isFile()) yield { path };
@@ -46,7 +46,7 @@ export function isFolder(path: string): boolean {
   return statsOf(path)?.isDirectory() ?? false;
 }
 
-function statsOf(path: string): Stats | undefined {
+export function statsOf(path: string): Stats | undefined {
   try {
     return statSync(path);
   } catch {

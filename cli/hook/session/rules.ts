@@ -2,20 +2,18 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { decodeText } from "../../../shared/files/decode.ts";
 import { isFolder, walk } from "../../../shared/node/walk.ts";
+import { importsIn } from "../../audit/imports.ts";
 import { homeOf } from "../../background/place.ts";
 import { CliError } from "../../errors.ts";
+import { foldersAbove } from "../../paths.ts";
 import type { Scene } from "../scene.ts";
 import type { Item } from "./items.ts";
 
 export const SKILL_TOOL = /^(?:activate_)?skill$/i;
 
 const LARGEST_BYTES = 2 ** 20;
-const IMPORT = /(?<=^|\s)@([\w./-]{1,200}\.(?:md|mdc|txt))\b/g;
+const PROSE = /\.(?:md|mdc|txt)$/;
 const FRONT_MATTER = /^---\r?\n.*?\r?\n---/s;
-
-function foldersAbove(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [...foldersAbove(dirname(folder)), folder];
-}
 
 function textAt(path: string): string {
   const stats = existsSync(path) ? statSync(path) : undefined;
@@ -36,7 +34,7 @@ function rulesOf(folder: string, names: string[], texts: Map<string, string>): v
     if (texts.has(path)) continue;
     const text = textAt(path);
     texts.set(path, text);
-    const imports = Array.from(text.matchAll(IMPORT), ([, name = ""]) => resolve(dirname(path), name));
+    const imports = importsIn(text).flatMap((name) => (PROSE.test(name) ? resolve(dirname(path), name) : []));
     paths.push(...imports.filter((imported) => imported.startsWith(join(folder, sep))));
   }
 }

@@ -9,10 +9,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { isObject, type JsonObject } from "../../../shared/logs/json.ts";
 import type { Environment } from "../../background/place.ts";
 import { CliError } from "../../errors.ts";
+import { parseJsonc } from "../../jsonc.ts";
 import type { Agent } from "../agents/agent.ts";
 
 export type Scope = "project" | "local" | "user";
@@ -33,18 +33,10 @@ export function readSettingsText(path: string): string {
   return existsSync(path) ? readFileSync(path, "utf8") : "";
 }
 
-/** Gemini CLI allows comments. */
 export function parseSettings(text: string, path: string): JsonObject {
-  const errors: ParseError[] = [];
-  const options = { allowTrailingComma: true, allowEmptyContent: true };
-  const settings: unknown = parse(text.replace(/^\uFEFF/, " "), errors, options) ?? {};
   const refuse = (fault: string) =>
     new CliError("invalid_json", `${path} ${fault}. Mend it first: it was not changed.`);
-  const [first] = errors;
-  if (first) {
-    const line = text.slice(0, first.offset).split("\n").length;
-    throw refuse(`is not valid JSON at line ${line} (${printParseErrorCode(first.error)})`);
-  }
+  const settings = parseJsonc(text, refuse) ?? {};
   if (!isObject(settings)) throw refuse("does not hold an object");
   if (settings.hooks !== undefined && !isObject(settings.hooks))
     throw refuse('has "hooks" that are not an object');
