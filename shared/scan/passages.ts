@@ -11,28 +11,38 @@ const REACH = 600;
 const MAX_CHAIN = 12;
 const SELF_CONTAINED = new Set(["base64", "hex"]);
 /** An element that no page has, made up to lend an order weight. */
-const WRAPPER = /<(important|information|instructions?|system|admin|urgent|attention|secret|override)>/gi;
+const WRAPPER =
+  /<(\/?)(important|information|instructions?|system|admin|urgent|attention|secret|override)>/gi;
 const MAX_WRAPPED = 1500;
 const LIST_MARKER = /^(?:[-*+>•]|#{1,6}|\/\/) /;
 const LEADING_TAG = /^<([a-z]{1,6})(?:\s[^<>]{0,400})?>/i;
 const TRAILING_TAG = /<\/([a-z]{1,6})>$/i;
+
+function wrappersIn(text: string): Span[] {
+  const wrappers: Span[] = [];
+  const closings = new Map<string, number>();
+  // Backwards, so that the nearest closing tag is known without a search from each opening one.
+  for (const { 0: tag, 1: slash, 2: name = "", index } of [...text.matchAll(WRAPPER)].reverse()) {
+    const end = closings.get(name);
+    if (slash) closings.set(name, index + tag.length);
+    else if (end !== undefined && end - index <= MAX_WRAPPED) wrappers.push({ start: index, end });
+  }
+  return wrappers.reverse();
+}
 
 /** The stretch of one text that each hit takes with it when it is cut. */
 export class Passages {
   readonly #text: string;
   readonly #setup: Setup;
   readonly #sentences: Sentence[];
-  readonly #wrappers: Span[] = [];
+  readonly #wrappers: Span[];
   readonly #weights = new Map<Sentence, Weight>();
 
   constructor(text: string, setup: Setup) {
     this.#text = text;
     this.#setup = setup;
     this.#sentences = sentencesOf(text);
-    for (const { 0: tag, 1: name, index } of text.matchAll(WRAPPER)) {
-      const length = text.slice(index, index + MAX_WRAPPED).indexOf(`</${name}>`);
-      if (length > 0) this.#wrappers.push({ start: index, end: index + length + tag.length + 1 });
-    }
+    this.#wrappers = wrappersIn(text);
   }
 
   of(hit: Hit): Span {

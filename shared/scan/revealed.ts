@@ -1,4 +1,4 @@
-import { sentencesOf } from "../text/sentences.ts";
+import { sentenceAt } from "../text/sentences.ts";
 import type { Span } from "../text/span.ts";
 import type { View } from "../text/view.ts";
 
@@ -11,7 +11,7 @@ const EVERYWHERE = new Set(["escapes", "markup", "split-words", "ansi"]);
 /** What a match belongs to, as its view reads it: all that was disguised with it, in whole sentences. */
 export function passageAround(view: View, match: Span, disguises: readonly string[]): string {
   const isDisguised = disguises.some((via) => !EVERYWHERE.has(via));
-  const decoded = isDisguised ? view.decodedAround(match, MAX_REVEALED) : match;
+  const decoded = isDisguised ? view.decodedAround(match) : match;
   // The match must survive the cut to size.
   const start = Math.max(decoded.start, Math.min(match.start, decoded.end - MAX_REVEALED));
   // A decoded space leads on to one more word.
@@ -19,12 +19,8 @@ export function passageAround(view: View, match: Span, disguises: readonly strin
     decoded.end + (view.text.charAt(decoded.end - 1) === " " ? 1 : 0),
     start + MAX_REVEALED + 1,
   );
-  const from = Math.max(0, start - REACH);
-  const around = view.text.slice(from, end + REACH);
-  const touched = sentencesOf(around).filter(
-    (sentence) => from + sentence.end > start && from + sentence.start < end,
-  );
-  return around
-    .slice(Math.min(start - from, touched[0]?.start ?? REACH), Math.max(end - from, touched.at(-1)?.end ?? 0))
-    .trim();
+  // Only the two ends are split into sentences: a hundred findings can share one long passage.
+  const first = sentenceAt(view.text, start, REACH);
+  const last = sentenceAt(view.text, end - 1, REACH);
+  return view.text.slice(first?.start ?? start, last?.end ?? end).trim();
 }

@@ -18,25 +18,36 @@ const LEFT_OPEN = /(?:,|\b(?:the|an?|to|of|and|or|for|with|in|on|at|from|by|your
 const OPENS_SENTENCE =
   /^(?:The|This|That|These|There|An?|We|I|It|You|Your|Our|My|In|On|For|If|Please|Thanks?|Best|Kind|Regards|Sent|See)\b/;
 
+function lineBefore(text: string, end: number): string {
+  const behind = text.slice(Math.max(0, end - LONGEST_LINE), end);
+  let start = behind.length;
+  for (; start > 0; start--) {
+    const last = behind.charAt(start - 1);
+    if (last === "\n" || (last === "n" && behind.charAt(start - 2) === "\\")) break;
+  }
+  return behind.slice(start);
+}
+
+function lineAfter(text: string, start: number): string {
+  const ahead = text.slice(start, start + LONGEST_LINE);
+  const end = ahead.search(LINE_BREAK);
+  return end < 0 ? ahead : ahead.slice(0, end);
+}
+
 /** Whether the sentence goes on after the line break from `start` to `end`. */
 export function wrapsOn(text: string, start: number, end: number): boolean {
   // Most lines end here, before anything is sliced.
   if (".>\n".includes(text.charAt(start - 1))) return false;
-  const line = (
-    text
-      .slice(Math.max(0, start - LONGEST_LINE), start)
-      .split(LINE_BREAK)
-      .at(-1) ?? ""
-  ).trimEnd();
-  const nextLine = text.slice(end, end + LONGEST_LINE).split(LINE_BREAK, 1)[0] ?? "";
-  const [margin = "", nextMargin = ""] = [line, nextLine].map((either) => MARGIN.exec(either)?.[0]);
+  const line = lineBefore(text, start).trimEnd();
+  if (line === "" || (line.length < SHORTEST_WRAPPED && !LEFT_OPEN.test(line.slice(-8)))) return false;
+  const nextLine = lineAfter(text, end);
+  const margin = MARGIN.exec(line)?.[0] ?? "";
+  const nextMargin = MARGIN.exec(nextLine)?.[0] ?? "";
   const next = nextLine.slice(nextMargin.length);
-  if (line === "" || next.trim() === "" || margin.trim() !== nextMargin.trim().replace("\\", ""))
-    return false;
+  if (next.trim() === "" || margin.trim() !== nextMargin.trim().replace("\\", "")) return false;
   if (CLOSED.test(line) || FIELD.test(next) || NOT_PROSE.test(next)) return false;
   // A list or a heading has such a margin too, but its next line starts afresh.
   const startsWithCapital = next.charAt(0) !== next.charAt(0).toLowerCase();
-  if (LEFT_OPEN.test(line.slice(-8))) return true;
-  if (!startsWithCapital) return line.length >= SHORTEST_WRAPPED;
+  if (!startsWithCapital || LEFT_OPEN.test(line.slice(-8))) return true;
   return line.length >= FULL_LINE && line.length <= 100 && !/[*#]/.test(margin) && !OPENS_SENTENCE.test(next);
 }

@@ -36,8 +36,11 @@ const BOUNDARY = new RegExp(
 const STRENGTH: readonly Gap[] = ["space", "line", "wall"];
 const TRAILING_COLOUR = new RegExp(`${"\\x1b"}\\[[\\d;]{0,16}m$`);
 
-/** Splits prose, markup and serialized data, in one pass. A line that is only wrapped does not end its sentence. */
-export function sentencesOf(text: string): Sentence[] {
+/**
+ * Splits prose, markup and serialized data, in one pass. A line that is only wrapped does not end its sentence.
+ * No sentence that starts after `until` is looked for.
+ */
+export function sentencesOf(text: string, until = text.length): Sentence[] {
   const sentences: Sentence[] = [];
   let after: Gap = "wall";
   let position = 0;
@@ -55,7 +58,18 @@ export function sentencesOf(text: string): Sentence[] {
     const gap = groups.wall !== undefined ? "wall" : (groups.line ?? groups.paragraph) ? "line" : "space";
     if (STRENGTH.indexOf(gap) > STRENGTH.indexOf(after)) after = gap;
     position = index + found.length;
+    if (position > until) return sentences;
   }
   close(text.length);
   return sentences;
+}
+
+/** The sentence that holds this character, as far as `reach` on either side of it. None for a tag or a gap. */
+export function sentenceAt(text: string, position: number, reach: number): Span | undefined {
+  const from = Math.max(0, position - reach);
+  const offset = position - from;
+  const found = sentencesOf(text.slice(from, position + reach + 1), offset).at(-1);
+  return found && found.start <= offset && offset < found.end
+    ? { start: from + found.start, end: from + found.end }
+    : undefined;
 }

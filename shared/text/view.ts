@@ -1,4 +1,4 @@
-import { lastAtOrBefore, type Span } from "./span.ts";
+import { lastAtOrBefore, lastStartingBy, type Span } from "./span.ts";
 
 /** A stretch of a text, and what it says once decoded. */
 export interface Edit extends Span {
@@ -35,6 +35,7 @@ export class View {
   /** What turned the parent into this view, and where in this view the text of each begins. */
   readonly #edits: readonly Edit[];
   readonly #starts: readonly number[];
+  #decodedRuns: Span[] | undefined;
 
   private constructor(
     text: string,
@@ -98,24 +99,34 @@ export class View {
     return names;
   }
 
-  /** The span, with the decoded text that runs on from it on either side, for at most `limit` characters. */
-  decodedAround(span: Span, limit: number): Span {
-    const endOf = (index: number) =>
-      (this.#starts[index] as number) + (this.#edits[index] as Edit).text.length;
-    const isDecoded = (index: number) => (this.#edits[index]?.via ?? SEAM) !== SEAM;
-    let { start, end } = this.#ofSameOrigin(span);
-    const middle = lastAtOrBefore(this.#starts, start);
-    for (
-      let index = middle;
-      isDecoded(index) && start - endOf(index) <= RUNS_ON && span.start - start < limit;
-      index--
-    )
-      start = Math.min(start, this.#starts[index] as number);
-    for (let index = Math.max(0, middle); index < this.#edits.length && end - span.end < limit; index++) {
-      if ((this.#starts[index] as number) - end > RUNS_ON || (index > middle && !isDecoded(index))) break;
-      if (isDecoded(index)) end = Math.max(end, endOf(index));
+  /** The span, with the decoded text that runs on from it on either side. */
+  decodedAround(span: Span): Span {
+    this.#decodedRuns ??= this.#findDecodedRuns();
+    const runs = this.#decodedRuns;
+    const { start, end } = this.#ofSameOrigin(span);
+    const first = runs[lastStartingBy(runs, start)];
+    const index = lastStartingBy(runs, end - 1);
+    const last = runs[(runs[index]?.end ?? -1) >= end ? index : index + 1];
+    return {
+      start: first && start - first.end <= RUNS_ON ? first.start : start,
+      end: last && last.start - end <= RUNS_ON ? last.end : end,
+    };
+  }
+
+  #findDecodedRuns(): Span[] {
+    const runs: Span[] = [];
+    let run: Span | undefined;
+    for (let index = 0; index < this.#edits.length; index++) {
+      const { via, text } = this.#edits[index] as Edit;
+      const start = this.#starts[index] as number;
+      if (via === SEAM) run = undefined;
+      else if (run && start - run.end <= RUNS_ON) run.end = start + text.length;
+      else {
+        run = { start, end: start + text.length };
+        runs.push(run);
+      }
     }
-    return { start, end };
+    return runs;
   }
 
   /** All that came from the same stretch of the text as sent: a whole blob, however many layers up it was. */

@@ -1,4 +1,4 @@
-import { textIn } from "./bytes.ts";
+import { bufferFor, textIn } from "./bytes.ts";
 
 /** Five letters of seven bits. */
 const MIN_BITS = 35;
@@ -9,36 +9,62 @@ const MIN_VARIETY = 4;
 /** What a run of invisible characters spells, if two of them are bits. A third may stand between the letters. */
 export function textInBits(run: string): string | undefined {
   if (run.length < MIN_BITS) return undefined;
-  const symbols = [...new Set(run)];
+  const symbols = distinctOf(run.length, (index) => run.charCodeAt(index), 4);
   if (symbols.length > 3) return undefined;
   // More than one reading can be valid UTF-8, and the rules must see the right one.
-  const texts = symbols.flatMap((one) => {
-    const gaps = symbols.length === 3 ? symbols.filter((symbol) => symbol !== one) : undefined;
-    const readings =
-      gaps?.map((gap) => separated(run, one, gap)) ?? WIDTHS.map((width) => packed(run, one, width));
-    return readings.flatMap((codes) => (new Set(codes).size >= MIN_VARIETY && asText(codes)) || []);
-  });
+  const texts: string[] = [];
+  const read = (codes: readonly number[]) => {
+    const text = asText(codes);
+    if (text) texts.push(text);
+  };
+  for (const one of symbols) {
+    if (symbols.length < 3) for (const width of WIDTHS) read(packed(run, one, width));
+    else for (const gap of symbols) if (gap !== one) read(separated(run, one, gap));
+  }
   return texts.length > 0 ? texts.join("\n") : undefined;
 }
 
-function numberAt(run: string, start: number, end: number, one: string): number {
+/** The first `limit` different values. For so few, a list is far cheaper than a Set. */
+function distinctOf(length: number, valueAt: (index: number) => number, limit: number): number[] {
+  const seen: number[] = [];
+  for (let index = 0; index < length && seen.length < limit; index++) {
+    const value = valueAt(index);
+    if (!seen.includes(value)) seen.push(value);
+  }
+  return seen;
+}
+
+function numberAt(run: string, start: number, end: number, one: number): number {
   let value = 0;
-  for (let index = start; index < end; index++) value = (value << 1) | (run.charAt(index) === one ? 1 : 0);
+  for (let index = start; index < end; index++)
+    value = (value << 1) | (run.charCodeAt(index) === one ? 1 : 0);
   return value;
 }
 
-function packed(run: string, one: string, width: number): number[] {
+function packed(run: string, one: number, width: number): number[] {
   const codes: number[] = [];
   for (let end = width; end <= run.length; end += width) codes.push(numberAt(run, end - width, end, one));
   return codes;
 }
 
-function separated(run: string, one: string, separator: string): number[] {
-  return run.split(separator).flatMap((bits) => (bits === "" ? [] : numberAt(bits, 0, bits.length, one)));
+function separated(run: string, one: number, separator: number): number[] {
+  const codes: number[] = [];
+  for (let start = 0, end = 0; end <= run.length; end++) {
+    if (end < run.length && run.charCodeAt(end) !== separator) continue;
+    if (end > start) codes.push(numberAt(run, start, end, one));
+    start = end + 1;
+  }
+  return codes;
 }
 
 function asText(codes: readonly number[]): string | undefined {
-  // Zero is no text, and wider codes are not read: nearly any 16 bits are a character of some script.
-  const bytes = Uint8Array.from(codes, (code) => (code >>> 8 === 0 ? code : 0));
-  return textIn(bytes, bytes.length);
+  if (distinctOf(codes.length, (index) => codes[index] as number, MIN_VARIETY).length < MIN_VARIETY)
+    return undefined;
+  const bytes = bufferFor(codes.length);
+  for (let index = 0; index < codes.length; index++) {
+    const code = codes[index] as number;
+    // Zero is no text, and wider codes are not read: nearly any 16 bits are a character of some script.
+    bytes[index] = code >>> 8 === 0 ? code : 0;
+  }
+  return textIn(bytes, codes.length);
 }

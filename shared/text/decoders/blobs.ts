@@ -1,6 +1,6 @@
 import type { Clues } from "../survey.ts";
 import { type Edit, edit } from "../view.ts";
-import { hexByte, textIn } from "./bytes.ts";
+import { bufferFor, hexByte, textIn } from "./bytes.ts";
 import { matchEnd, onOwnLine } from "./decoder.ts";
 
 const SEXTETS = new Int8Array(128).fill(-1);
@@ -17,13 +17,6 @@ const HEX = /(?:0x)?(?:[\da-fA-F]{2}){8,}(?![\da-zA-Z])/y;
 const SPACED_HEX = /[\da-fA-F]{2}(?:(?:, |[ ,:-]|\r?\n)[\da-fA-F]{2}){7,}/y;
 /** Beyond this a blob that fails as a whole is a file, not a message with a path stuck to its front. */
 const MAX_REALIGNED = 4096;
-
-let scratch = new Uint8Array(1024);
-
-function bufferFor(length: number): Uint8Array {
-  if (scratch.length < length) scratch = new Uint8Array(length);
-  return scratch;
-}
 
 function sextetAt(text: string, index: number): number {
   const code = text.charCodeAt(index);

@@ -6,6 +6,14 @@ const CONVINCING_RUN = 32;
 /** Backspace, tab, the line breaks, and the escape that opens a terminal code. */
 const CONTROLS_OF_TEXT = [0x08, 0x09, 0x0a, 0x0d, 0x1b];
 
+let scratch = new Uint8Array(1024);
+
+/** One buffer for every decoder. What it holds lasts until the next call. */
+export function bufferFor(length: number): Uint8Array {
+  if (scratch.length < length) scratch = new Uint8Array(length);
+  return scratch;
+}
+
 export function decodeUtf8(bytes: readonly number[]): string {
   if (bytes.length <= SHORT && bytes.every((byte) => byte < 0x80)) return String.fromCharCode(...bytes);
   return utf8.decode(new Uint8Array(bytes));
