@@ -44,7 +44,9 @@ function answer(request: ScanRequest, settings: ScanSettings, deep: DeepOutcome 
     action: actionFor(flagged, request.mode ?? mode),
     policy: source === "user" ? "injection.direct" : "injection.indirect",
     findings: withOffsets(request, findings),
-    ...(request.sanitize ? sanitize(request, scanner, byModel) : {}),
+    // What is not flagged has nothing to cut, and is not read again.
+    ...(request.sanitize &&
+      (flagged ? sanitize(request, scanner, byModel) : { sanitized: text, removed: [] })),
     ...(warnings.length > 0 ? { warnings } : {}),
   };
 }
