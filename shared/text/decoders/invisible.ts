@@ -44,6 +44,8 @@ function readAt(text: string, start: number, edits: Edit[]): number {
       edits.push(edit("despaced", start, end, " "));
     return end;
   }
+  // Most runs end at a plain character, and each kind below starts with a higher code.
+  if (text.charCodeAt(start) < RIGHT_TO_LEFT_OVERRIDE) return start;
   if (text.endsWith(BLACK_FLAG, start)) {
     end = matchEnd(FLAG_TAGS, text, start);
     if (end > start) return end;
