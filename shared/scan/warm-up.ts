@@ -9,7 +9,7 @@ const PROSE = "You will find that most of what a page holds is plain prose, so t
 
 /**
  * Does the one-time work that nearly every scan needs: building the prefilter, and having V8 compile the English
- * patterns and the decoders. Other patterns compile when a text first needs them.
+ * patterns, the decoders and the hot loops. Other patterns compile when a text first needs them.
  *
  * @example
  * warmUp(); // at a Worker's module scope, where it does not count against a request
@@ -19,5 +19,7 @@ export function warmUp(): void {
   for (const pattern of commonRules().prefilter.patterns)
     if (pattern.language === "en") pattern.compile(folded);
   const scanner = new Scanner({});
-  for (const ending of ["", "\u200b\u{1d41a}\u{e0041}"]) scanner.scanText(PROSE.repeat(12) + SAMPLE + ending);
+  // Long enough for V8 to optimize the hot loops, in one-byte and in two-byte text.
+  for (const ending of ["", "\u200b\u{1d41a}\u{e0041}", "\u2019"])
+    scanner.scanText(PROSE.repeat(100) + SAMPLE + ending);
 }
