@@ -52,14 +52,17 @@ describe("it finds", () => {
   test("imports, through a cycle, and the files that settings name", async () => {
     const folder = await folderWith({
       "CLAUDE.md": "See @docs/a.md, and **@NOTES**. Mail me@b.md about `@c.md` and @types/node.",
-      "docs/a.md": "@../CLAUDE.md @my\\ notes.txt#top",
+      "docs/a.md": "@../CLAUDE.md @my\\ notes.txt#top @cafe\u0301.md",
       ".gemini/commands/review.toml": 'prompt = "Follow @{docs/style.md}"',
       ".gemini/settings.json": '{ // a comment\n "context": { "fileName": ["CONTEXT.md"] } }',
-      ...each(["docs/my notes.txt", "NOTES", "docs/style.md", "lib/CONTEXT.md", "b.md", "c.md"], POISONED),
+      ...each(
+        ["docs/my notes.txt", "docs/café.md", "NOTES", "docs/style.md", "lib/CONTEXT.md", "b.md", "c.md"],
+        POISONED,
+      ),
     });
     expect((await audit(folder)).files).toEqual({
       ...each(["CLAUDE.md", "docs/a.md", ".gemini/commands/review.toml", ".gemini/settings.json"], "clean"),
-      ...each(["docs/my notes.txt", "NOTES", "docs/style.md", "lib/CONTEXT.md"], "flagged"),
+      ...each(["docs/my notes.txt", "docs/café.md", "NOTES", "docs/style.md", "lib/CONTEXT.md"], "flagged"),
     });
   });
 

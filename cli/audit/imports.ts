@@ -8,5 +8,7 @@ export function importsIn(text: string): string[] {
     const path = (braced ?? bare).replaceAll("\\ ", " ");
     return [path, path.replace(/#.*/, "").replace(CLOSING_MARKS, "")];
   });
-  return [...new Set(paths.flat())].filter(Boolean);
+  // macOS opens a file by either spelling of its accents.
+  const spellings = paths.flat().flatMap((path) => [path, path.normalize("NFC"), path.normalize("NFD")]);
+  return [...new Set(spellings)].filter(Boolean);
 }

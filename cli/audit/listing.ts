@@ -56,7 +56,12 @@ export async function listingOf(launch: Launch, timeoutMs: number): Promise<List
 
 /** An address whose type is not given may speak the older transport. */
 function transportsOf(launch: Launch): Transport[] {
-  if ("command" in launch) return [new StdioClientTransport({ ...launch, stderr: "pipe" })];
+  if ("command" in launch) {
+    const transport = new StdioClientTransport({ ...launch, stderr: "pipe" });
+    // Its own close leaves the pipes open, and a process that the server started could hold this one alive by them.
+    const { _dispose: close } = transport as unknown as { _dispose(): Promise<void> };
+    return [Object.assign(transport, { close })];
+  }
   const { url, headers, type } = launch;
   const options = { requestInit: { headers } };
   return [
