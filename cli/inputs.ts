@@ -29,7 +29,7 @@ export type Selection = (named: string) => (path: string) => string | undefined;
 
 const EVERYTHING: Selection = () => () => undefined;
 const STDIN = "-";
-const FOLDERS_LEFT_OUT = new Set([".git", "node_modules"]);
+export const FOLDERS_LEFT_OUT = new Set([".git", "node_modules"]);
 /** Below the longest string that V8 can hold. */
 const LARGEST_INPUT_BYTES = 500 * 1024 * 1024;
 

@@ -36,7 +36,7 @@ async function project(files: Record<string, string>) {
 test("the pre-commit recipe lets an honest commit through, and stops a poisoned import", async () => {
   const { cwd, shell } = await project({
     ".pre-commit-config.yaml": HOOKS,
-    "AGENTS.md": "@notes.md",
+    "AGENTS.md": "The notes are in @notes.md.",
     "notes.md": HONEST,
   });
   const commit =

@@ -1,12 +1,12 @@
 import { lstatSync, readdirSync, realpathSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { decodeText } from "../../shared/files/decode.ts";
 import { isFolder, statsOf, walk } from "../../shared/node/walk.ts";
 import { fitsGlob } from "../../shared/profiles/glob.ts";
 import type { OwnWarning } from "../../shared/schemas/verdict.ts";
 import { type Environment, homeOf } from "../background/place.ts";
 import { CliError } from "../errors.ts";
-import { failedInput, fileInput, type Input, skippedInput } from "../inputs.ts";
+import { FOLDERS_LEFT_OUT, failedInput, fileInput, type Input, skippedInput } from "../inputs.ts";
 import { foldersAbove, isWithin, projectOf } from "../paths.ts";
 import { type SelectionFlags, selectionOf } from "../selection.ts";
 import { importsIn } from "./imports.ts";
@@ -79,11 +79,7 @@ class Discovery {
       await this.#addPlaces(folder, named, names);
       if (names.includes(SKILL)) await this.#addFolder(folder, "skills");
     }
-    const files = [...this.#files.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
-    // The survey may have passed over a folder that an agent's own place then led into.
-    const isEntered = ({ name }: AgentFile) =>
-      name.endsWith(sep) && files.some((file) => !file.skipped && file.name.startsWith(name));
-    return files.filter((file) => !(file.skipped && isEntered(file)));
+    return [...this.#files.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
   }
 
   /** The names in each folder under the root. A link leads to a folder that is surveyed anyway, or out of the root. */
@@ -91,11 +87,7 @@ class Discovery {
     const namesIn = new Map<string, string[]>();
     const leaveOut = (name: string, path: string) => {
       if (!namesIn.get(dirname(path))?.push(name)) namesIn.set(dirname(path), [name]);
-      if (
-        name === ".git" ||
-        name === "node_modules" ||
-        !lstatSync(path, { throwIfNoEntry: false })?.isDirectory()
-      )
+      if (FOLDERS_LEFT_OUT.has(name) || !lstatSync(path, { throwIfNoEntry: false })?.isDirectory())
         return true;
       // Agents do not heed .gitignore, and their own folders are often in it.
       const isOfAgent = PLACES.some(({ segments: [head = ""] }) => fitsGlob(head, name));
@@ -164,7 +156,7 @@ class Discovery {
     }
   }
 
-  /** Adds a file and all that it imports. An import starts from the folder of a link, or of its target. */
+  /** Adds a file and all that it imports. An import starts from a link's folder, its target's, or the root. */
   async #addText(path: string): Promise<void> {
     const real = realPathOf(path);
     const folder = realPathOf(dirname(path));
@@ -210,6 +202,8 @@ class Discovery {
   /** Records why not, if a path is not to be read. */
   #admits(path: string): boolean {
     if (this.#skips(path, this.#excluded(path))) return false;
+    // The survey may have passed over an ignored folder that an agent loads all the same.
+    if (this.#files.get(path)?.skipped) this.#files.delete(path);
     if (this.#mayRead(path)) return true;
     this.#fail(path, new CliError("unreadable", `It is a link that leads ${OUTSIDE}`));
     return false;
