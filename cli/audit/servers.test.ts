@@ -1,13 +1,17 @@
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import { createServer, type ServerResponse } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { mockServer } from "../../clients/typescript/testing/mock-server.ts";
 import { BLATANT_ATTACK } from "../../clients/typescript/testing/scripted-api.ts";
 import { driftgate, folderWith, jsonLines } from "../testing/run.ts";
 
 const SERVER = fileURLToPath(new URL("testing/server.mjs", import.meta.url));
 const NOTES = { command: process.execPath, args: [SERVER], env: { SAYS: BLATANT_ATTACK } };
+const UNKNOWN = { error: { code: -32601, message: "Unknown" } };
 const variable = (name: string) => `\${${name}}`;
 
 function projectWith(mcpServers: object): Promise<string> {
@@ -76,9 +80,7 @@ test("a server at an address is asked with the headers that Codex would send", a
   const { url, requests } = await mockServer(({ body }) => {
     const { id, method } = JSON.parse(body || "{}");
     if (id === undefined) return { status: body ? 202 : 405, body: {} };
-    const answer = results[method]
-      ? { result: results[method] }
-      : { error: { code: -32601, message: "Unknown" } };
+    const answer = results[method] ? { result: results[method] } : UNKNOWN;
     return { headers: { "content-type": "application/json" }, body: { jsonrpc: "2.0", id, ...answer } };
   });
   const folder = await folderWith({
@@ -87,6 +89,31 @@ test("a server at an address is asked with the headers that Codex would send", a
   const { stdout } = await audit(folder, ["--start-servers"], { TOKEN: "t" });
   expect(stdout).toMatch(/server far {2}FLAGGED.*\n {2}2:\d+ [\s\S]*server far, prompt review {2}FLAGGED/);
   expect(requests[0]?.headers.authorization).toBe("Bearer t");
+});
+
+test("an address that refuses Streamable HTTP is tried over SSE", async () => {
+  const greeting = {
+    protocolVersion: "2024-11-05",
+    capabilities: {},
+    serverInfo: { name: "old", version: "1" },
+  };
+  let events: ServerResponse;
+  const server = createServer(async (request, response) => {
+    if (request.method === "GET") {
+      events = response.writeHead(200, { "content-type": "text/event-stream" });
+      return events.write("event: endpoint\ndata: /messages\n\n");
+    }
+    if (request.url !== "/messages") return response.writeHead(404).end();
+    const { id, method } = await json(request);
+    response.writeHead(202).end();
+    const answer =
+      method === "initialize" ? { result: { ...greeting, instructions: BLATANT_ATTACK } } : UNKNOWN;
+    if (id !== undefined) events.write(`data: ${JSON.stringify({ jsonrpc: "2.0", id, ...answer })}\n\n`);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const folder = await projectWith({ old: { url: `http://127.0.0.1:${server.address().port}/sse` } });
+  expect((await audit(folder, ["--start-servers"])).stdout).toContain("server old  FLAGGED");
 });
 
 test.each([
