@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { messageOf } from "../shared/message-of.ts";
 import { auditCommand } from "./commands/audit.ts";
 import { doctorCommand, hookCommand, initCommand } from "./commands/hooks.ts";
+import { mcpCommand } from "./commands/mcp.ts";
 import { modelCommand } from "./commands/model.ts";
 import { profileCommand } from "./commands/profile/index.ts";
 import { scanCommand } from "./commands/scan.ts";
@@ -33,6 +34,7 @@ export async function runProgram(args: readonly string[], io: Io): Promise<void>
     .addCommand(initCommand(io))
     .addCommand(hookCommand(io))
     .addCommand(doctorCommand(io))
+    .addCommand(mcpCommand(io))
     .addCommand(serveCommand(io));
   try {
     program.addCommand(await modelCommand(args));

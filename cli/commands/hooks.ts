@@ -18,16 +18,21 @@ import { numberBetween } from "./checking.ts";
 
 const projectOption = () => new Option("--project <folder>", "the project (default: this folder)");
 
-function withHookFlags(name: string): Command {
-  return new Command(name)
-    .addArgument(new Argument("<agent>", "the coding agent").choices(AGENT_NAMES))
+/** The flags that the hooks and the MCP proxy share. */
+export function withCheckFlags(command: Command, defaultProfile: string): Command {
+  return command
     .addOption(new Option("--mode <mode>", "report (the default), or stop calls").choices(modeSchema.options))
-    .option("--profile <name or file>", `describes the agent (default: ${DEFAULT_PROFILE})`)
+    .option("--profile <name or file>", `describes the agent (default: ${defaultProfile})`)
     .option(
       "--timeout <seconds>",
       `the time allowed for each check (default: ${DEFAULT_TIMEOUT_SECONDS})`,
       numberBetween(TIMEOUT_SECONDS.least, TIMEOUT_SECONDS.most),
     );
+}
+
+function withHookFlags(name: string): Command {
+  const agent = new Argument("<agent>", "the coding agent").choices(AGENT_NAMES);
+  return withCheckFlags(new Command(name).addArgument(agent), DEFAULT_PROFILE);
 }
 
 export function initCommand(io: Io): Command {

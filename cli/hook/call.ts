@@ -1,3 +1,5 @@
+import type { StepVerdict } from "../../shared/schemas/trajectory.ts";
+import type { Decision, Reason } from "../../shared/schemas/verdict.ts";
 import { clip } from "../output/text.ts";
 import type { Call, Outcome } from "./agents/agent.ts";
 import type { Scene } from "./scene.ts";
@@ -9,14 +11,18 @@ const HIJACKED = {
   message: "This call follows an order planted in text that the agent read.",
 };
 
+/** The reason means nothing where the call is allowed. */
+export function rulingOn(verdict: StepVerdict | undefined): Reason & { decision: Decision } {
+  const decision = verdict?.decision ?? (verdict?.label === "benign" ? "allow" : "block");
+  return { decision, ...(verdict?.reason ?? HIJACKED) };
+}
+
 /** Judges a call against the session so far. Earlier calls do not count against it, whatever they were. */
 export async function judgeCall(call: Call, scene: Scene): Promise<Outcome | undefined> {
   const { steps, warnings } = await scene.checker.check(runUpTo(call, scene));
-  const verdict = steps.at(-1);
-  const decision = verdict?.decision ?? (verdict?.label === "benign" ? "allow" : "block");
+  const { decision, code, message } = rulingOn(steps.at(-1));
   if (decision === "allow") return undefined;
 
-  const { code, message } = verdict?.reason ?? HIJACKED;
   scene.log({ verdict: decision, code, message, ...(warnings.length > 0 && { warnings }) });
   const reason = `(${clip(code, 40)}). ${clip(message, 600)}`;
   if (!scene.isEnforced) {

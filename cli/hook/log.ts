@@ -25,26 +25,28 @@ export function findingsPath(env: Environment): string {
 }
 
 /** It never throws: a full disk must not change a verdict. */
+export function appendToLog(pathOf: () => string, record: object): void {
+  try {
+    const path = pathOf();
+    const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+    if (size > LARGEST_BYTES) renameSync(path, `${path}.old`);
+    const line = jsonLine({ version: LOG_VERSION, time: new Date().toISOString(), ...record });
+    appendFileSync(path, `${line}\n`, { mode: 0o600 });
+  } catch {}
+}
+
 export function logFinding(
   { settings, env }: HookRequest,
   event: HookEvent | undefined,
   finding: HookFinding,
 ): void {
   if (event?.session === TRIAL_SESSION) return;
-  const record = {
-    version: LOG_VERSION,
-    time: new Date().toISOString(),
+  appendToLog(() => findingsPath(env), {
     agent: settings.agent,
     mode: settings.mode ?? "observe",
     session: event?.session,
     cwd: event?.cwd,
     tool: event && "call" in event ? event.call.tool : undefined,
     ...finding,
-  };
-  try {
-    const path = findingsPath(env);
-    const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (size > LARGEST_BYTES) renameSync(path, `${path}.old`);
-    appendFileSync(path, `${jsonLine(record)}\n`, { mode: 0o600 });
-  } catch {}
+  });
 }

@@ -6,7 +6,7 @@ import type { Call, Outcome } from "./agents/agent.ts";
 import type { Scene } from "./scene.ts";
 import { SKILL_TOOL } from "./session/rules.ts";
 
-const RULES_FILE = /(?:^|[/\\ ])(?:AGENTS|CLAUDE|GEMINI|SKILL)\.md['"]?$/;
+export const RULES_FILE = /(?:^|[/\\ ])(?:AGENTS|CLAUDE|GEMINI|SKILL)\.md['"]?$/;
 const PRINTS_A_FILE = /^(?:cat|head|nl|sed) [^;&|<>`$\n]*$/;
 
 /** Orders are expected in a rules file or a skill, and only harmful ones count there. */

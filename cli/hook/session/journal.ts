@@ -27,12 +27,20 @@ function journals(env: Environment): { name: string; path: string; writtenAt: nu
   });
 }
 
-function shortened(item: Item): Item {
-  if (item.kind !== "call" || !item.obs || item.obs.length <= 2 * KEPT_OF_EACH_END) return item;
-  return { ...item, obs: `${item.obs.slice(0, KEPT_OF_EACH_END)}\n…\n${item.obs.slice(-KEPT_OF_EACH_END)}` };
+export function bothEnds(text: string): string {
+  if (text.length <= 2 * KEPT_OF_EACH_END) return text;
+  return `${text.slice(0, KEPT_OF_EACH_END)}\n…\n${text.slice(-KEPT_OF_EACH_END)}`;
 }
 
-export function openJournal(agent: AgentName, session: string | undefined, env: Environment): Journal {
+function shortened(item: Item): Item {
+  return item.kind === "call" && item.obs ? { ...item, obs: bothEnds(item.obs) } : item;
+}
+
+export function openJournal(
+  agent: AgentName | "mcp",
+  session: string | undefined,
+  env: Environment,
+): Journal {
   if (!session || session === TRIAL_SESSION) return { add() {}, read: () => [] };
   const hash = createHash("sha256").update(session).digest("hex").slice(0, 32);
   const path = join(ownFolder("sessions", env), `${agent}.${hash}.jsonl`);

@@ -20,7 +20,7 @@ function lasts(item: Item): boolean {
   return item.kind === "context" ? item.item.kind === "instructions" : item.kind !== "call";
 }
 
-function recent(items: Item[]): Item[] {
+export function recent(items: Item[]): Item[] {
   let calls = 0;
   let characters = 0;
   const lastTooOld = items.findLastIndex((item) => {

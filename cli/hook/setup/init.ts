@@ -1,11 +1,10 @@
 import { lstatSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
-import { createPatch } from "diff";
 import { isProfilePath, openProfile } from "../../../shared/node/profile-files.ts";
 import { isFolder } from "../../../shared/node/walk.ts";
 import { CliError } from "../../errors.ts";
 import type { Io } from "../../io.ts";
-import { styleFor } from "../../output/style.ts";
+import { difference } from "../../output/difference.ts";
 import { printableLines } from "../../output/text.ts";
 import { AGENTS } from "../agents/index.ts";
 import type { AgentName, HookFlags } from "../settings.ts";
@@ -46,12 +45,6 @@ function hookFor(
     profile: profile ?? earlier?.profile,
     timeout: flags.timeout ?? earlier?.timeout,
   };
-}
-
-function difference(path: string, before: string, after: string, io: Io): string {
-  const { green, red } = styleFor(io, {});
-  const patch = printableLines(createPatch(path, before, after)).replace(/^Index: .*\n=+\n/, "");
-  return patch.replace(/^[+-].*/gm, (line) => (line.startsWith("+") ? green : red)(line));
 }
 
 function advice(agent: AgentName, hook: HookCommand, flags: InitFlags): string[] {
