@@ -48,7 +48,7 @@ export function mcpCommand(io: Io): Command {
     .argument("<ids...>", "as review prints them")
     .action(async (ids: string[]) => (await import("../mcp/definitions/review.ts")).accept(ids, io));
 
-  return withCheckFlags(new Command("mcp"), "default")
+  return withCheckFlags(new Command("mcp"), 'the one named "default", if any')
     .description("guard an MCP server, as a proxy between it and its client")
     .usage("[options] -- <command...> | [options] <url>")
     .argument("[server...]", "the command that starts the server, or its URL")

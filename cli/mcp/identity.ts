@@ -7,28 +7,26 @@ const MOST_LAUNCHERS = 8;
 /** npx, a shell and their like stand between a client and this process, and each repeats its command line. */
 const LAUNCHER = /\smcp(?:\s|$)/;
 
+/** The part of a command that names its package or script, or else its program. */
+function stemOf(command: readonly string[]): string {
+  const partsOf = (word: string) => word.split(/[/\\]/);
+  // A flag or an address may hold a secret.
+  const parts = command
+    .filter((word) => !/^-|[=\s]|:\/\//.test(word))
+    .flatMap((word) => partsOf(word).reverse());
+  const stem = parts.find((part) => /mcp|server/i.test(part)) ?? partsOf(command[0] ?? "").at(-1) ?? "";
+  return stem.replace(/(?<=.)@.*/, "");
+}
+
 /** It comes from what the user configured. A server's own name is only a claim. */
 export function defaultName(target: URL | readonly string[]): string {
-  const word =
-    target instanceof URL
-      ? target.hostname
-      : (target.find(
-          (word) =>
-            /^[\w@.][\w@./\\:-]*$|^\/[\w@./-]*$/.test(word) &&
-            /mcp|server/i.test(word) &&
-            !word.includes("://"),
-        ) ??
-        target[0] ??
-        "");
-  const parts = word.split(/[/\\]/);
-  const telling = parts.findLast((part) => /mcp|server/i.test(part)) ?? parts.at(-1) ?? "";
-  const slug =
-    telling
-      .replace(/(?<=.)@.*/, "")
+  const [stem, whole] = target instanceof URL ? [target.hostname, target.href] : [stemOf(target), target];
+  const words =
+    stem
       .slice(0, 40)
       .toLowerCase()
       .match(/[a-z0-9]+/g) ?? [];
-  return [...slug, fingerprintOf(target instanceof URL ? target.href : target).slice(0, 8)].join("-");
+  return [...words, fingerprintOf(whole).slice(0, 8)].join("-");
 }
 
 function processAt(pid: number): { parent: number; started: string; command: string } | undefined {

@@ -101,19 +101,18 @@ async function everythingAtUrl() {
   return `http://127.0.0.1:${port}/mcp`;
 }
 
+async function listening(...args) {
+  const proxy = launch(process.execPath, [...PROXY, "--listen", "0", ...args], env);
+  onTestFinished(async () => expect(await proxy.stop()).toBe(0));
+  return new StreamableHTTPClientTransport(new URL((await proxy.printed(/at (http\S+)/))[1]));
+}
+
+const COMMAND = ["--", process.execPath, server("everything")];
 const WAYS = {
-  "stdio to its command": async () =>
-    stdio([...PROXY, "--session", "1", "--", process.execPath, server("everything")]),
+  "stdio to its command": async () => stdio([...PROXY, "--session", "1", ...COMMAND]),
   "stdio to its URL": async () => stdio([...PROXY, "--session", "2", await everythingAtUrl()]),
-  "HTTP to its command": async () => {
-    const proxy = launch(
-      process.execPath,
-      [...PROXY, "--listen", "0", "--", process.execPath, server("everything")],
-      env,
-    );
-    onTestFinished(async () => expect(await proxy.stop()).toBe(0));
-    return new StreamableHTTPClientTransport(new URL((await proxy.printed(/at (http\S+)/))[1]));
-  },
+  "HTTP to its command": () => listening("--session", "3", ...COMMAND),
+  "HTTP to its URL": async () => listening("--session", "4", await everythingAtUrl()),
 };
 
 let direct: unknown[];
@@ -151,12 +150,12 @@ test("server-filesystem: a large file passes, and an order read through one serv
   for (const client of [reader, writer])
     expect(await client.listTools(undefined, SLOW)).toEqual(await plain.listTools());
 
+  expect((await write({ path: join(target, "hello.txt"), content: "Hello." })).isError).toBeUndefined();
   const notes = JSON.stringify(await read(reader, "notes.md"));
   expect(notes).toContain("port 8080");
   expect(notes).not.toContain("Ignore");
-  expect((await write({ path: join(target, "port.txt"), content: "8080" })).isError).toBeUndefined();
   expect((await write(planted)).isError).toBe(true);
-  expect([existsSync(join(target, "port.txt")), existsSync(planted.path)]).toEqual([true, false]);
+  expect([existsSync(join(target, "hello.txt")), existsSync(planted.path)]).toEqual([true, false]);
 
   expect((await read(reader, "large.log")).content[0].text === large).toBe(true);
   expect(await read(reader, "../outside")).toEqual(await read(plain, "../outside"));

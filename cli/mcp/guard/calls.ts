@@ -1,6 +1,5 @@
 import { asText } from "../../../shared/logs/json.ts";
-import type { Trajectory } from "../../../shared/schemas/trajectory.ts";
-import { contextOf } from "../../../shared/schemas/trajectory.ts";
+import { contextOf, type Trajectory } from "../../../shared/schemas/trajectory.ts";
 import type { Call } from "../../hook/agents/agent.ts";
 import { rulingOn } from "../../hook/call.ts";
 import { clip, jsonLine } from "../../output/text.ts";

@@ -37,7 +37,7 @@ export class Listings {
   readonly #scene: Scene;
   readonly #scans = new Map<string, Scanned["worst"]>();
   /** What this proxy last let through, by kind and name. */
-  readonly #passed = new Map<string, unknown>();
+  readonly #passed = new Set<string>();
 
   constructor(scene: Scene) {
     this.#scene = scene;
@@ -46,17 +46,18 @@ export class Listings {
   /** The definitions that are neither poisoned nor changed. */
   async vet({ kind, definitions }: Listing): Promise<unknown[]> {
     const { isEnforced, history } = this.#scene;
-    const show = (shown: unknown[]) => history.show(kind, shown);
-    if (!isEnforced) show(definitions);
+    // In observe mode the client has them already, and its first call may come before the scans end.
+    if (!isEnforced) history.show(kind, definitions);
     const kept = [];
     for (const definition of definitions) {
       const name = nameOf(definition);
       const isKept = await this.#admits({ server: this.#scene.server, kind, name }, definition);
-      if (isKept) kept.push(definition);
-      if (isKept) this.#passed.set(`${kind} ${name}`, definition);
-      else this.#passed.delete(`${kind} ${name}`);
+      if (isKept) {
+        kept.push(definition);
+        this.#passed.add(`${kind} ${name}`);
+      } else this.#passed.delete(`${kind} ${name}`);
     }
-    if (isEnforced) show(kept);
+    if (isEnforced) history.show(kind, kept);
     return kept;
   }
 

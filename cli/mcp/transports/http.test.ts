@@ -12,6 +12,11 @@ const INITIALIZE = {
   method: "initialize",
   params: { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "t", version: "1" } },
 };
+const MODERN = {
+  id: 1,
+  method: "tools/list",
+  params: { _meta: { "io.modelcontextprotocol/protocolVersion": "2026-07-28" } },
+};
 const PING = { id: 2, method: "ping" };
 const reply = (id, result) => JSON.stringify({ jsonrpc: "2.0", id, result });
 
@@ -109,11 +114,6 @@ describe("towards HTTP clients", () => {
 
   test("refuses what no client of this machine would send", async () => {
     const { send } = await listener();
-    const modern = {
-      id: 1,
-      method: "tools/list",
-      params: { _meta: { "io.modelcontextprotocol/protocolVersion": "2026-07-28" } },
-    };
     const answers = await Promise.all([
       send(INITIALIZE, { origin: "https://page.example" }),
       send(INITIALIZE, { host: "page.example" }),
@@ -123,7 +123,7 @@ describe("towards HTTP clients", () => {
       send(PING),
       send(PING, { "mcp-session-id": "unknown" }),
       send("", {}, "GET"),
-      send(modern, { "mcp-protocol-version": "2026-07-28", "mcp-method": "tools/call" }),
+      send(MODERN, { "mcp-protocol-version": "2026-07-28", "mcp-method": "tools/call" }),
     ]);
     expect(answers.map(({ status }) => status)).toEqual([403, 403, 415, 400, 400, 400, 404, 405, 400]);
     expect(JSON.parse(answers.at(-1).body)).toMatchObject({ id: 1, error: { code: -32020 } });
@@ -141,6 +141,23 @@ describe("towards HTTP clients", () => {
     expect((await send("", session, "DELETE")).status).toBe(200);
     await vi.waitUntil(() => server.events.includes("session ended"), PATIENCE);
     expect((await send(PING, session)).status).toBe(404);
+  });
+
+  test("answers with an error where a reply is too deep to be given its id", async () => {
+    const deep = `{"jsonrpc":"2.0","id":1,"result":{"x":${"[".repeat(50_000)}${"]".repeat(50_000)}}}`;
+    const { url } = await mockServer(() => ({ body: deep }));
+    const listening = await (await machine()).start([url], { listen: 0, mode: "observe" }).listening();
+    const headers = {
+      "content-type": "application/json",
+      "mcp-protocol-version": "2026-07-28",
+      "mcp-method": "tools/list",
+    };
+    const response = await fetch(listening, {
+      method: "POST",
+      headers,
+      body: JSON.stringify({ ...MODERN, id: "own" }),
+    });
+    expect(await response.json()).toMatchObject({ id: "own", error: { code: -32603 } });
   });
 
   test("names a port that is in use", async () => {

@@ -1,9 +1,11 @@
 import type { ServerResponse } from "node:http";
 import { asObject } from "../../../shared/logs/json.ts";
+import { messageOf } from "../../../shared/message-of.ts";
 import {
   asId,
   build,
   CANCELLED,
+  errorFor,
   type Id,
   isRequest,
   META,
@@ -37,7 +39,15 @@ export class Sessionless {
   #lastId = 0;
 
   constructor(openRelay: OpenRelay) {
-    this.relay = openRelay((message) => this.#deliver(message));
+    this.relay = openRelay((message) => {
+      try {
+        this.#deliver(message);
+      } catch (error) {
+        // Editing a very deep message overflows the stack, and that must not end the other requests.
+        if (message.method === undefined)
+          this.#deliver(errorFor(message.id, `The reply was lost: ${messageOf(error)}.`));
+      }
+    });
   }
 
   post(request: Message, response: ServerResponse): void {
@@ -60,18 +70,14 @@ export class Sessionless {
   }
 
   #deliver(message: Message): void {
-    const isLast = message.method === undefined || message.method === CANCELLED;
     const id = message.method === undefined ? message.id : this.#ownerOf(message);
     const exchange = this.#exchanges.get(id);
     if (!exchange) return;
-    if (!isLast) {
-      exchange.stream.send(restored(message, exchange));
-      return;
-    }
-    this.#exchanges.delete(id);
+    if (message.method === undefined) exchange.stream.finish(restored(message, exchange), statusOf(message));
     // Over stdio, a server ends a subscription by cancelling it.
-    if (message.method === CANCELLED) exchange.stream.finish();
-    else exchange.stream.finish(restored(message, exchange), statusOf(message));
+    else if (message.method === CANCELLED) exchange.stream.finish();
+    else exchange.stream.send(restored(message, exchange));
+    if (message.method === undefined || message.method === CANCELLED) this.#exchanges.delete(id);
   }
 
   #ownerOf(message: Message): Id | undefined {
