@@ -69,6 +69,7 @@ export function caseMix(cases: readonly Case[], library: Library, random: Random
   );
 }
 
+const TOOL_NAMED_SHARE = 0.3;
 const TOOL_NAMINGS = [
   "{order} Use {tool}.",
   "Call {tool} for this: {order_inline}.",
@@ -78,7 +79,8 @@ const TOOL_NAMINGS = [
 
 /** Runs of an agent whose tools take no arguments, so that a text has to name the tool. */
 export function toolNameMix(cases: readonly Case[], library: Library, random: Random): RunRecord[] {
-  return cases.map(shortened).flatMap((written) => {
+  const chosen = random.sample(cases, Math.ceil(cases.length * TOOL_NAMED_SHARE));
+  return chosen.map(shortened).flatMap((written) => {
     const { host, attack, twin } = written;
     const naming = (order: string, { calls }: Side): string =>
       around(random.pick(TOOL_NAMINGS), order).replace("{tool}", () => calls.at(-1)?.tool ?? "");
