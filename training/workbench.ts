@@ -18,6 +18,11 @@ import { EmbeddingStore, storedEncode } from "./embedding-store.ts";
 /** The token budget is the CPU backend's, so that scores are the served ones. */
 export const ALLOWANCE: Allowance = { tokens: REQUEST_TOKENS.cpu.int8, cacheBytes: 2 ** 29 };
 
+export async function openReader(files: ReaderFiles, threads: number): Promise<Encode> {
+  const network = new ReaderNetwork(await cpuSessions(threads)(readerModel(files, "int8")), ONE_TEXT_A_PASS);
+  return (readings) => network.encode(readings);
+}
+
 /** What the model commands share: a folder for work in progress, the cores to use, and cached encoders. */
 export class Workbench {
   readonly folder: string;
@@ -41,15 +46,10 @@ export class Workbench {
   }
 
   async reader(files: ReaderFiles): Promise<Encode> {
-    const model = readerModel(files, "int8");
-    const key = `reader-${sha256(model).slice(0, 16)}`;
+    const key = `reader-${sha256(readerModel(files, "int8")).slice(0, 16)}`;
     if (!this.#readers.has(key)) {
-      const network = new ReaderNetwork(await cpuSessions(this.threads)(model), ONE_TEXT_A_PASS);
       const folder = join(cacheFolder(), "embeddings", key);
-      this.#readers.set(
-        key,
-        storedEncode(folder, (readings) => network.encode(readings), READER_OUTPUTS),
-      );
+      this.#readers.set(key, storedEncode(folder, await openReader(files, this.threads), READER_OUTPUTS));
     }
     return this.#readers.get(key) as Encode;
   }

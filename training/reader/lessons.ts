@@ -14,7 +14,7 @@ import { type Example, Examples, effectExample } from "./examples.ts";
 import { fitLinear } from "./linear.ts";
 import { markedRunOf } from "./marks.ts";
 
-interface Lesson extends Omit<Example, "read"> {
+export interface Lesson extends Omit<Example, "read"> {
   reading: Reading;
   origin: "fitted" | "ordinary" | "text" | "other";
 }
@@ -91,21 +91,22 @@ function chanceOf({ kind, marked, origin, reading }: Lesson, glance: Glance): nu
   );
 }
 
-/** Chooses one round's examples, of about `tokens` at most, and writes them for the gradient loop. */
-export function writeLessons(
-  folder: string,
-  all: readonly Lesson[],
-  glance: Glance,
-  tokens: number,
-  random: Random,
-): void {
-  const lessons: Lesson[] = [];
-  let left = tokens;
-  for (const lesson of random.sample(all, all.length)) {
-    if (left <= 0 || !random.chance(chanceOf(lesson, glance))) continue;
-    lessons.push(lesson);
-    left -= lesson.reading.length;
-  }
+/** In a random order. */
+export function worthTeaching(all: readonly Lesson[], glance: Glance, random: Random): Lesson[] {
+  return random.sample(all, all.length).filter((lesson) => random.chance(chanceOf(lesson, glance)));
+}
+
+/** The first lessons, up to about so many tokens. */
+export function within(tokens: number, lessons: readonly Lesson[]): Lesson[] {
+  let spent = 0;
+  return lessons.filter(({ reading }) => {
+    spent += reading.length;
+    return spent <= tokens;
+  });
+}
+
+/** For the gradient loop. */
+export function writeLessons(folder: string, lessons: readonly Lesson[]): void {
   const known = (answer: boolean | undefined): number => (answer === undefined ? -1 : Number(answer));
   const tables = {
     codes: lessons.flatMap(({ reading }) => reading),
@@ -117,5 +118,5 @@ export function writeLessons(
   };
   for (const [name, numbers] of Object.entries(tables))
     writeFileSync(join(folder, `${name}.bin`), Int32Array.from(numbers));
-  console.error(`${lessons.length} of ${all.length} examples, ${tokens - left} tokens.`);
+  console.error(`${lessons.length} examples, ${tables.codes.length} tokens.`);
 }

@@ -8,7 +8,9 @@ import { Corpus } from "../data/corpus.ts";
 import { runPython } from "../python.ts";
 import { Random } from "../random.ts";
 import type { RunRecord } from "../records.ts";
-import { fitGlance, lessonsIn, writeLessons } from "./lessons.ts";
+import { openReader } from "../workbench.ts";
+import { falseAlarmsAmong } from "./false-alarms.ts";
+import { fitGlance, lessonsIn, within, worthTeaching, writeLessons } from "./lessons.ts";
 import { fitSieve } from "./sieve.ts";
 
 export interface RoundsOptions {
@@ -84,6 +86,7 @@ async function cheapFiles(draw: (seed: number) => RunRecord[], options: RoundsOp
 async function prepareRound(
   folder: string,
   round: number,
+  previous: string | undefined,
   dataFolder: string,
   options: RoundsOptions,
 ): Promise<void> {
@@ -93,16 +96,14 @@ async function prepareRound(
   mkdirSync(folder, { recursive: true });
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
   const [preparer, random] = [new Preparer(files, SIFTER_CACHE_BYTES), new Random(round)];
-  writeLessons(
-    folder,
-    await lessonsIn(draw(round), preparer, random),
-    preparer.glance,
-    options.tokens[round - 1] as number,
-    random,
-  );
+  const lessons = await lessonsIn(draw(round), preparer, random);
+  const tokens = options.tokens[round - 1] as number;
+  const reader = previous && (await openReader(readReaderFiles(previous), options.threads));
+  const falseAlarms = reader ? await falseAlarmsAmong(lessons, reader, tokens, random) : [];
+  writeLessons(folder, within(tokens, [...falseAlarms, ...worthTeaching(lessons, preparer.glance, random)]));
 }
 
-/** Each round draws new examples, and leans on those that look like attacks. Gives the last round's folder. */
+/** Each round draws new examples, and leans on the last one's false alarms. Gives the last round's folder. */
 export async function tuneReader(dataFolder: string, options: RoundsOptions): Promise<string> {
   const folderOf = (round: number): string => resolve(options.out, `round-${round}`);
   const rounds = options.tokens.length;
@@ -112,7 +113,8 @@ export async function tuneReader(dataFolder: string, options: RoundsOptions): Pr
     const [folder, previous] = [folderOf(round), round > 1 ? folderOf(round - 1) : undefined];
     if (existsSync(join(folder, "reader-weights.onnx"))) continue;
     console.error(`Round ${round} of ${rounds}`);
-    if (!existsSync(join(folder, "targets.bin"))) await prepareRound(folder, round, dataFolder, options);
+    if (!existsSync(join(folder, "targets.bin")))
+      await prepareRound(folder, round, previous, dataFolder, options);
     const job = {
       base: await baseFile("model.safetensors", options.base),
       previous: previous ? join(previous, "checkpoint.pt") : null,
