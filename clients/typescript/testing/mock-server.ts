@@ -13,8 +13,19 @@ export interface Received {
 
 export type Reply = { status?: number; headers?: Record<string, string>; body: unknown } | "hang" | "drop";
 
+type Replier = (request: Received, index: number) => Reply | Promise<Reply>;
+
 /** An HTTP server on loopback, closed when the test ends. */
-export async function mockServer(reply: (request: Received, index: number) => Reply | Promise<Reply>) {
+export async function mockServer(reply: Replier) {
+  const { server, url, requests } = await listen(reply);
+  onTestFinished(() => {
+    server.closeAllConnections();
+    server.close();
+  });
+  return { url, requests };
+}
+
+export async function listen(reply: Replier) {
   const requests: Received[] = [];
   const server = createServer(async (incoming, response) => {
     const request = {
@@ -30,11 +41,7 @@ export async function mockServer(reply: (request: Received, index: number) => Re
     response.end(typeof answer.body === "string" ? answer.body : JSON.stringify(answer.body));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => {
-    server.closeAllConnections();
-    server.close();
-  });
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests };
+  return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests };
 }
 
 export function errorReply(status: number, code: string, headers?: Record<string, string>): Reply {
