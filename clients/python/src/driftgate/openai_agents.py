@@ -183,7 +183,9 @@ class _GuardedTool:
         self, context: RunContextWrapper[Any], args: dict[str, Any], call_id: str
     ) -> bool:
         ruling = self._notes.rulings.get(call_id)
-        if ruling is None or ruling.question:
+        if ruling is None:
+            return not _has_started(context, call_id)
+        if ruling.question:
             return True
         own = self._own_approval
         needed = own(context, args, call_id) if callable(own) else own
@@ -265,6 +267,12 @@ class _Hooks(AgentHooks[Any]):
         if ruling.question and self._adapter.uses_approval_step:
             guarded.hold_calls(True)
             await ruling.announce_pause()
+
+
+def _has_started(context: RunContextWrapper[Any], call_id: str) -> bool:
+    """An agent that serves as a tool can pause midway. The SDK has no public way to tell."""
+    record = getattr(context, "_tool_invocations", {}).get(call_id)
+    return getattr(record, "executed", False)
 
 
 def _word_on(data: ToolInputGuardrailData) -> bool | None:

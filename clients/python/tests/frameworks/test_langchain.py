@@ -1,3 +1,4 @@
+import pytest
 from desk import ASKS, PAUSED, READ, REFUND, send
 from drivers.in_langchain import LangChain, LangGraph, ScriptedModel, decisions
 from langchain.agents import create_agent
@@ -40,11 +41,14 @@ def test_without_a_checkpointer_an_ask_stops_the_call(api):
     assert "needs a person's approval" in desk.results[0]
 
 
-def test_a_refusal_holds_in_a_subgraph(api):
+@pytest.mark.parametrize("checkpointer", [None, True])
+def test_a_refusal_holds_in_a_subgraph(checkpointer, api):
     class Nested(LangChain):
         def agent(self):
             middleware = [DriftgateMiddleware(self.client, **self.options)]
-            inner = create_agent(ScriptedModel(desk=self), self.tools, middleware=middleware)
+            inner = create_agent(
+                ScriptedModel(desk=self), self.tools, middleware=middleware, checkpointer=checkpointer
+            )
             return (
                 StateGraph(MessagesState)
                 .add_node("desk", inner)

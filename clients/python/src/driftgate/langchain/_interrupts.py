@@ -1,6 +1,5 @@
 """Puts doubtful calls to a person, in the shape that HumanInTheLoopMiddleware uses."""
 
-import asyncio
 from collections.abc import Mapping
 from typing import Any
 
@@ -24,11 +23,7 @@ async def ask(
     if not settings.get(_CHECKPOINTER):
         return {}
     # Its answer must be taken even if the checks no longer ask, or a call that was refused would run.
-    request = None
-    if _is_resuming(settings):
-        request = (
-            _earlier_request(settings) if blocking else await asyncio.to_thread(_earlier_request, settings)
-        )
+    request = await _earlier_request(settings, blocking) if _is_resuming(settings) else None
     if request is None or any(call["tool_call_id"] not in rulings for call in request["driftgate"]):
         request = await _new_request(rulings)
     if not request["driftgate"]:
@@ -59,14 +54,15 @@ def _is_resuming(settings: Mapping[str, Any]) -> bool:
     return bool(scratchpad.resume) or scratchpad.get_null_resume(False) is not None
 
 
-def _earlier_request(settings: Mapping[str, Any]) -> Any:
+async def _earlier_request(settings: Mapping[str, Any], blocking: bool) -> Any:
     """Ours, if that is what this node paused with. It may have been a tool's own."""
     info = get_runtime().execution_info
     if info is None:
         return None
     graph = info.checkpoint_ns.rpartition("|")[0]
     place = {"thread_id": info.thread_id, "checkpoint_ns": graph, "checkpoint_id": info.checkpoint_id}
-    saved = settings[_CHECKPOINTER].get_tuple({"configurable": place})
+    saver, config = settings[_CHECKPOINTER], {"configurable": place}
+    saved = saver.get_tuple(config) if blocking else await saver.aget_tuple(config)
     requests = (
         pause.value
         for task_id, channel, pauses in member(saved, "pending_writes") or []
