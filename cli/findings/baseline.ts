@@ -6,11 +6,11 @@ import { asObject } from "../../shared/logs/json.ts";
 import { MAX_FINDINGS } from "../../shared/scan/findings.ts";
 import type { OwnWarning } from "../../shared/schemas/verdict.ts";
 import { CliError, failureOf } from "../errors.ts";
-import { writeSettingsText } from "../hook/setup/settings-file.ts";
 import type { Input, Part } from "../inputs.ts";
 import { parseJsonc } from "../jsonc.ts";
 import { count, jsonText } from "../output/text.ts";
 import { portablePath } from "../paths.ts";
+import { replaceFile } from "../replace-file.ts";
 import type { FileResult, Located } from "./locate.ts";
 
 const VERSION = 1;
@@ -96,7 +96,7 @@ export class Baseline {
     const accepted = subjects
       .flatMap((subject) => this.#bySubject.get(subject) ?? [])
       .filter(({ file }) => existsSync(resolve(dirname(this.path), file)));
-    writeSettingsText(this.path, `${jsonText({ ...this.#stored, accepted })}\n`);
+    replaceFile(this.path, `${jsonText({ ...this.#stored, accepted })}\n`);
     return `The baseline now accepts ${count(accepted.length, "finding")}, ${this.#added} of them new.`;
   }
 }

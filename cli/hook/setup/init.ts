@@ -6,11 +6,12 @@ import { CliError } from "../../errors.ts";
 import type { Io } from "../../io.ts";
 import { difference } from "../../output/difference.ts";
 import { printableLines } from "../../output/text.ts";
+import { replaceFile } from "../../replace-file.ts";
 import { AGENTS } from "../agents/index.ts";
 import type { AgentName, HookFlags } from "../settings.ts";
 import { type HookCommand, ownLauncher, readCommand } from "./command.ts";
 import { installedIn, withHooks, withoutHooks } from "./edit.ts";
-import { parseSettings, readSettingsText, settingsPath, writeSettingsText } from "./settings-file.ts";
+import { parseSettings, readSettingsText, settingsPath } from "./settings-file.ts";
 
 export interface InitFlags extends HookFlags {
   user?: boolean;
@@ -91,6 +92,6 @@ export function init(agent: AgentName, flags: InitFlags, io: Io): void {
   if (flags.dryRun) return void say("Nothing was written.");
 
   if (after === "" && !lstatSync(path).isSymbolicLink()) rmSync(path);
-  else writeSettingsText(path, after || "{}\n");
+  else replaceFile(path, after || "{}\n");
   say(...(hook ? advice(agent, hook, flags) : ["The hooks are taken out."]));
 }

@@ -1,14 +1,5 @@
-import {
-  chmodSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { isObject, type JsonObject } from "../../../shared/logs/json.ts";
 import type { Environment } from "../../background/place.ts";
 import { CliError } from "../../errors.ts";
@@ -41,15 +32,4 @@ export function parseSettings(text: string, path: string): JsonObject {
   if (settings.hooks !== undefined && !isObject(settings.hooks))
     throw refuse('has "hooks" that are not an object');
   return settings;
-}
-
-/** All or nothing. A link, as into a repository of dotfiles, stays a link, and the file keeps its permissions. */
-export function writeSettingsText(path: string, text: string): void {
-  const exists = existsSync(path);
-  const target = exists ? realpathSync(path) : path;
-  const draft = `${target}.${process.pid}.tmp`;
-  mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(draft, text, { flag: "wx", ...(exists && { mode: 0o600 }) });
-  if (exists) chmodSync(draft, statSync(target).mode);
-  renameSync(draft, target);
 }

@@ -5,7 +5,7 @@ import { parseOrUndefined } from "../../../shared/json/parse.ts";
 import { asObject } from "../../../shared/logs/json.ts";
 import { type Environment, ownFolder } from "../../background/place.ts";
 import { CliError } from "../../errors.ts";
-import { writeSettingsText } from "../../hook/setup/settings-file.ts";
+import { replaceFile } from "../../replace-file.ts";
 import { fingerprintOf } from "../fingerprint.ts";
 
 const STORE_VERSION = 1;
@@ -57,7 +57,7 @@ export function readEntry(key: Key, env: Environment): Entry {
 }
 
 export function writeEntry(entry: Entry, env: Environment): void {
-  writeSettingsText(pathOf(entry, env), `${JSON.stringify({ version: STORE_VERSION, ...entry }, null, 2)}\n`);
+  replaceFile(pathOf(entry, env), `${JSON.stringify({ version: STORE_VERSION, ...entry }, null, 2)}\n`);
 }
 
 export function allEntries(env: Environment): Entry[] {

@@ -10,7 +10,7 @@ import type { Call } from "../../hook/agents/agent.ts";
 import { type Item, trajectoryOf } from "../../hook/session/items.ts";
 import { bothEnds, type Journal, openJournal } from "../../hook/session/journal.ts";
 import { recent } from "../../hook/session/run.ts";
-import { writeSettingsText } from "../../hook/setup/settings-file.ts";
+import { replaceFile } from "../../replace-file.ts";
 import type { Key } from "../definitions/store.ts";
 import { fingerprintOf } from "../fingerprint.ts";
 
@@ -73,7 +73,7 @@ export class History {
       return text ? [{ kind: "context", item: { kind: "instructions", name: this.#server, text } }] : [];
     });
     const stored = { version: SHOWN_VERSION, items: items.map((item) => this.#qualified(item)) };
-    writeSettingsText(this.#shownPath(), JSON.stringify(stored));
+    replaceFile(this.#shownPath(), JSON.stringify(stored));
   }
 
   shownTool(name: string): unknown {
