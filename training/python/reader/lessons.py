@@ -48,4 +48,4 @@ class Lessons:
 
     def padded(self, rows: list[int]) -> Tensor:
         codes = pad_sequence([self.readings[row] for row in rows], batch_first=True)
-        return functional.pad(codes, (0, self.width_of(rows[0]) - codes.shape[1]))
+        return functional.pad(codes, (0, max(map(self.width_of, rows)) - codes.shape[1]))

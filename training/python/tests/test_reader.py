@@ -78,7 +78,7 @@ def test_padding_leaves_an_answer_as_it_is(make_round):
     session = onnxruntime.InferenceSession(b"".join(files_of(Reader.of_file(job.base, 2), "fp32")))
     lessons = Lessons.read(job.folder)
     together = session.run(None, {"codes": lessons.padded([0, 1, 2]).numpy()})[0]
-    alone = [session.run(None, {"codes": lessons.padded([row]).numpy()})[0][0] for row in range(3)]
+    alone = [session.run(None, {"codes": row[None].numpy()})[0][0] for row in lessons.readings[:3]]
     assert np.allclose(together, alone, atol=1e-4)
 
 
