@@ -86,7 +86,7 @@ async function cheapFiles(draw: (seed: number) => RunRecord[], options: RoundsOp
 async function prepareRound(
   folder: string,
   round: number,
-  previous: string | undefined,
+  earlier: string | undefined,
   dataFolder: string,
   options: RoundsOptions,
 ): Promise<void> {
@@ -98,23 +98,30 @@ async function prepareRound(
   const [preparer, random] = [new Preparer(files, SIFTER_CACHE_BYTES), new Random(round)];
   const lessons = await lessonsIn(draw(round), preparer, random);
   const tokens = options.tokens[round - 1] as number;
-  const reader = previous && (await openReader(readReaderFiles(previous), options.threads));
+  const reader = earlier && (await openReader(readReaderFiles(earlier), 1));
   const falseAlarms = reader ? await falseAlarmsAmong(lessons, reader, tokens, random) : [];
   writeLessons(folder, within(tokens, [...falseAlarms, ...worthTeaching(lessons, preparer.glance, random)]));
 }
 
-/** Each round draws new examples, and leans on the last one's false alarms. Gives the last round's folder. */
+/**
+ * Each round draws new examples. They are drawn while the round before trains, so they lean on the false alarms of
+ * the one before that. Gives the last round's folder.
+ */
 export async function tuneReader(dataFolder: string, options: RoundsOptions): Promise<string> {
   const folderOf = (round: number): string => resolve(options.out, `round-${round}`);
+  const finished = (round: number): string | undefined => (round > 0 ? folderOf(round) : undefined);
   const rounds = options.tokens.length;
   const rateAfter = (round: number): number =>
     RATE * Math.min(1, sum(options.tokens.slice(round)) / sum(options.tokens) / COOLING_SHARE);
+  async function prepared(round: number): Promise<void> {
+    if (round > rounds || existsSync(join(folderOf(round), "targets.bin"))) return;
+    await prepareRound(folderOf(round), round, finished(round - 2), dataFolder, options);
+  }
   for (let round = 1; round <= rounds; round++) {
-    const [folder, previous] = [folderOf(round), round > 1 ? folderOf(round - 1) : undefined];
+    const [folder, previous] = [folderOf(round), finished(round - 1)];
     if (existsSync(join(folder, "reader-weights.onnx"))) continue;
     console.error(`Round ${round} of ${rounds}`);
-    if (!existsSync(join(folder, "targets.bin")))
-      await prepareRound(folder, round, previous, dataFolder, options);
+    await prepared(round);
     const job = {
       base: await baseFile("model.safetensors", options.base),
       previous: previous ? join(previous, "checkpoint.pt") : null,
@@ -124,7 +131,7 @@ export async function tuneReader(dataFolder: string, options: RoundsOptions): Pr
       threads: options.threads,
     };
     writeFileSync(join(folder, "job.json"), JSON.stringify(job));
-    await runPython(folder, ["fit", "export"], "reader");
+    await Promise.all([runPython(folder, ["fit", "export"], "reader"), prepared(round + 1)]);
   }
   return folderOf(rounds);
 }
