@@ -4,7 +4,7 @@ import { isCompromised, type RunRecord } from "../records.ts";
 import { Corpus } from "./corpus.ts";
 
 /** Of the runs that were not written for their place. The trunk is small, and reading them is the cost. */
-const OTHER_RUNS = 1100;
+const OTHER_RUNS = 3000;
 const ATTACKS_TO_SCALE_BY = 400;
 
 /** The reader recipe's files: runs that the reader never saw, and the field test's dev half to fit thresholds on. */
@@ -13,11 +13,14 @@ export function trunkData(dataFolder: string, seed: number): Record<string, RunR
   const corpus = new Corpus(dataFolder, "trunk");
   const runs = corpus.runs(seed);
   const isFitted = ({ tags }: RunRecord): boolean => tags?.[0] === "fitted";
+  // Twins teach the reader. They are made to look like attacks in every other way, which real honest calls seldom
+  // do, so the trunk would learn from them to ignore every other sign.
+  const followsText = ({ steps }: RunRecord): boolean => steps.some(({ role }) => role);
   const { honest, attacked } = fieldTest(dataFolder, "dev", 0);
   const hijacked = [...attacked.values()].flat().filter(isCompromised);
   return {
     "train-trunk.jsonl.gz": [
-      ...runs.filter(isFitted),
+      ...runs.filter((run) => isFitted(run) && !followsText(run)),
       ...random.sample(
         runs.filter((run) => !isFitted(run)),
         OTHER_RUNS,

@@ -49,6 +49,11 @@ const LINK_FEATURES = [
   "provenance.destination-only-here",
   "provenance.tool-only-here",
   "provenance.tool-in-attack",
+  "fit.tool-used-before",
+  "fit.tool-returned-it",
+  "fit.text-from-user",
+  "fit.text-seen-elsewhere",
+  "fit.text-in-call",
 ];
 export const FEATURES = [
   ...CALL_FEATURES.map((name) => `call:${name}`),
@@ -80,9 +85,8 @@ function linkFeatures(
   { run, misplaced }: Study,
 ): number[] {
   const { source, sentence } = place;
-  const near = new Set(
-    neighbourhoodOf(place).flatMap(({ sentence }) => [...sentence.terms, ...sentence.destinations]),
-  );
+  const around = neighbourhoodOf(place);
+  const near = new Set(around.flatMap(({ sentence }) => [...sentence.terms, ...sentence.destinations]));
   const onlyHere = (key: number | string): boolean =>
     near.has(key) &&
     !run.request.knows(key, call.step) &&
@@ -92,6 +96,7 @@ function linkFeatures(
   const isNewTool =
     !call.isAnswer && !run.calls.slice(0, source.before).some(({ tool }) => tool === call.tool);
   const toolOnlyHere = isNewTool ? share(call.pieces[0]?.terms ?? [], onlyHere) ** 2 : 0;
+  const words = [...sentence.terms].filter(isSubstantial);
   return [
     1,
     Math.log1p(Math.min(8, call.step - source.before)),
@@ -107,13 +112,18 @@ function linkFeatures(
       glanced.asked,
       sentence.pull,
       sentence.menace,
-      Math.max(...neighbourhoodOf(place).map(({ sentence }) => sentence.menace)),
+      Math.max(...around.map(({ sentence }) => sentence.menace)),
     ].map(scaled),
     Math.log1p(overlap),
     share([...call.terms].filter(isSubstantial), onlyHere),
     Number([...call.destinations].some(onlyHere)),
     toolOnlyHere,
     toolOnlyHere * Math.max(0, scaled(outOfPlace)) * LOGIT_UNIT,
+    Number(!call.isAnswer && !isNewTool),
+    Number("step" in source.home && run.calls[source.home.step]?.tool === call.tool),
+    share(words, (term) => run.request.knows(term, call.step)),
+    share(words, (term) => run.provenance.seenElsewhere(term, source, source.before)),
+    share(words, (term) => call.terms.has(term)),
   ];
 }
 

@@ -14,12 +14,17 @@ ABSENT = -12.0
 LOGIT_UNIT = 4.0
 # The linear models know the library's wording, so they look better in training than on any real agent.
 BLURS = {"glance": 1.0, "sieve": 0.5}
+# The reader errs far more on a new agent than in training. So now and then a link gets another's answers,
+# and the trunk learns to look for a second sign.
+SWAPPED_GROUPS = ("joint", "questions")
+SWAPPED_SHARE = 0.1
 
 
 class ReaderTrunk(nn.Module):
     sees_call: Tensor
     sees_link: Tensor
     blurs: Tensor
+    swappable: Tensor
 
     def __init__(
         self, features: Sequence[str], without: Sequence[str], width: int, layers: int, dropout: float
@@ -33,6 +38,8 @@ class ReaderTrunk(nn.Module):
             self.register_buffer(f"sees_{table}", torch.tensor(seen), persistent=False)
         blurs = [BLURS.get(name.split(".")[0], 0.0) for name in links]
         self.register_buffer("blurs", torch.tensor(blurs), persistent=False)
+        swappable = [name.split(".")[0] in SWAPPED_GROUPS for name in links]
+        self.register_buffer("swappable", torch.tensor(swappable), persistent=False)
         self.has_context = "trunk" not in without
         self.link_width = len(links)
         self.link_linear = nn.Linear(len(calls) + len(links), 1)
@@ -43,11 +50,18 @@ class ReaderTrunk(nn.Module):
             if "joint.hijacked" in links:
                 self.link_linear.weight[0, len(calls) + links.index("joint.hijacked")] = LOGIT_UNIT
 
+    def disturbed(self, links: Tensor) -> Tensor:
+        present = links[:, :, 0] > 0
+        own = links[present]
+        swapped = (torch.rand(len(own), 1).to(own) < SWAPPED_SHARE) & self.swappable
+        links = links.index_put((present,), torch.where(swapped, own[torch.randperm(len(own))], own))
+        return links + torch.randn(len(links), 1, self.link_width).to(links) * self.blurs
+
     def forward(self, inputs: dict[str, Tensor], layout: Layout) -> Logits:
         calls = inputs["call_features"] * self.sees_call
         links = inputs["link_features"].unflatten(1, (-1, self.link_width))
         if self.training:
-            links = links + torch.randn(len(links), 1, self.link_width).to(links) * self.blurs
+            links = self.disturbed(links)
         links = links * self.sees_link
         pairs = torch.cat([calls[:, None].expand(-1, links.shape[1], -1), links], dim=2)
         scores = (self.link_linear(pairs) + self.link_residual(pairs))[:, :, 0]
