@@ -12,9 +12,9 @@ export const tuneReaderCommand = workCommand(
     "--tokens <counts>",
     "the most tokens of each round, with commas between",
     (list) => list.split(",").map(parseCount),
-    [1_900_000, 2_000_000, 1_500_000],
+    Array<number>(6).fill(3_000_000),
   )
-  .option("--layers <count>", "how many of the encoder's layers to keep", parseCount, 4)
+  .option("--layers <count>", "how many of the encoder's layers to keep", parseCount, 6)
   .option("--base <folder>", "start from another BERT encoder's model.safetensors and tokenizer.json")
   .action(async (dataFolder: string, options: RoundsOptions) =>
     console.log(await tuneReader(dataFolder, options)),
