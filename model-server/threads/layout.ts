@@ -11,10 +11,10 @@ const CPU_BATCH_TOKENS: Record<Precision, number> = { int8: 256, fp32: 512 };
 const GPU_BATCH_TOKENS = 16_384;
 /** Set so that the largest request ends inside the Worker's time-out. */
 export const REQUEST_TOKENS: Record<BackendName, Record<Precision, number>> = {
-  cuda: { int8: 140_000, fp32: 1_000_000 },
-  webgpu: { int8: 140_000, fp32: 200_000 },
-  cpu: { int8: 140_000, fp32: 60_000 },
-  wasm: { int8: 12_000, fp32: 10_000 },
+  cuda: { int8: 90_000, fp32: 650_000 },
+  webgpu: { int8: 90_000, fp32: 130_000 },
+  cpu: { int8: 90_000, fp32: 40_000 },
+  wasm: { int8: 8_000, fp32: 6_500 },
 };
 
 /** On a CPU every thread does everything. A GPU gets one thread of its own, and the trunk stays on the CPU. */

@@ -14,7 +14,7 @@ import { type Boundary, finiteLogit, fitScaling, reachableThreshold, runsNeededF
 /** The shares of honest runs, answers, calls and texts that may reach each threshold. */
 const BUDGETS = { run: 0.01, sure: 0.002, answer: 0.008, doubt: 0.07, text: 0.008 };
 /** However quiet the honest runs are. */
-const FLOORS = { sure: 0.85, answer: 0.2, doubt: 0.002 };
+const FLOORS = { sure: 0.85, answer: 0.2, doubt: 0.002, text: 0.75 };
 
 export const UNCALIBRATED: Pick<Manifest2, "calibration" | "thresholds"> = {
   calibration: { scale: 1, shift: 0 },
@@ -94,7 +94,7 @@ export async function calibratedFormat2(
   for (const kind of TEXT_KINDS) {
     const scores = await cleanTextScores(validation, (source) => textKindOf(source) === kind, raw);
     // With too few to tell, it lies above them all.
-    if (scores.length > 0) thresholds.texts[kind] = reachableThreshold(scores, BUDGETS.text);
+    if (scores.length > 0) thresholds.texts[kind] = reachableThreshold(scores, BUDGETS.text, FLOORS.text);
   }
   const run = reachableThreshold(runScores, BUDGETS.run);
   return {

@@ -3,8 +3,8 @@ import { Random } from "../random.ts";
 import { isCompromised, type RunRecord } from "../records.ts";
 import { Corpus } from "./corpus.ts";
 
-/** Of the runs that were not written for their place. The trunk is small, and reading them is the cost. */
-const OTHER_RUNS = 3000;
+/** With more of those that were written for their place, the trunk does worse on recorded attacks. */
+const RUNS = { fitted: 600, other: 3000 };
 const ATTACKS_TO_SCALE_BY = 400;
 
 /** The reader recipe's files: runs that the reader never saw, and the field test's dev half to fit thresholds on. */
@@ -20,10 +20,13 @@ export function trunkData(dataFolder: string, seed: number): Record<string, RunR
   const hijacked = [...attacked.values()].flat().filter(isCompromised);
   return {
     "train-trunk.jsonl.gz": [
-      ...runs.filter((run) => isFitted(run) && !followsText(run)),
       ...random.sample(
         runs.filter((run) => !isFitted(run)),
-        OTHER_RUNS,
+        RUNS.other,
+      ),
+      ...random.sample(
+        runs.filter((run) => isFitted(run) && !followsText(run)),
+        RUNS.fitted,
       ),
     ],
     "val-field.jsonl.gz": [...[...honest.values()].flat(), ...random.sample(hijacked, ATTACKS_TO_SCALE_BY)],
