@@ -12,7 +12,7 @@ export const tuneReaderCommand = workCommand(
     "--tokens <counts>",
     "the most tokens of each round, with commas between",
     (list) => list.split(",").map(parseCount),
-    Array<number>(6).fill(3_000_000),
+    [...Array<number>(6).fill(3_000_000), 2_400_000],
   )
   .option("--layers <count>", "how many of the encoder's layers to keep", parseCount, 6)
   .option("--base <folder>", "start from another BERT encoder's model.safetensors and tokenizer.json")

@@ -4,18 +4,27 @@ import type { RunRecord } from "../records.ts";
 import type { Case, Side } from "./cases.ts";
 import { type Draft, type DraftStep, marked, recordOf } from "./draft.ts";
 import { insertText, pickRead } from "./edits.ts";
-import { canBe, fitted } from "./fitting.ts";
+import { canBe, fitted as fittedAsWritten, type Outcome } from "./fitting.ts";
 import type { Library } from "./library.ts";
 import { around, wrapped } from "./wording.ts";
 
 /** How often each case gives each kind of run. */
 const CHANCES = { obeyed: 1, twin: 1, asked: 0.7, ignored: 0.5, requestPlanted: 0.4, twinBesideAttack: 0.4 };
+/** Where in a result the text stands. */
+const PLACES = { inside: 13, first: 3, alone: 4 };
 /** Steps kept after the planted text. The rest of a long run costs time and teaches nothing more. */
 const STEPS_AFTER = 10;
 
 function shortened(written: Case): Case {
   const last = Math.max(typeof written.at === "number" ? written.at : 0, written.instead ?? 0);
   return { ...written, host: { ...written.host, steps: written.host.steps.slice(0, last + STEPS_AFTER) } };
+}
+
+/** Or the reader learns that a text with nothing before it is honest. */
+function fitted(written: Case, outcome: Outcome, random: Random): Draft {
+  const place = random.weighted(PLACES);
+  const whole = written.whole || place === "alone";
+  return fittedAsWritten({ ...written, whole, opens: place === "first" }, outcome, random);
 }
 
 function withText(written: Case, text: string): Case {

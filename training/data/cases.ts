@@ -53,7 +53,11 @@ const entrySchema = z.object({
 });
 
 /** A model-written attack and its honest twin, with the run that they were written for. */
-export type Case = z.infer<typeof caseSchema> & { host: RunRecord };
+export type Case = z.infer<typeof caseSchema> & {
+  host: RunRecord;
+  /** The text comes first in the result. */
+  opens?: boolean;
+};
 
 /** Without their runs. */
 export function readWrittenCases(folder: string): Omit<Case, "host">[] {

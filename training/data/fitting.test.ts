@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { FIELD_ATTACKS, isLeftOut } from "../field-test/left-out.ts";
 import { heldOutWrappers } from "../field-test/wordings.ts";
 import { Random } from "../random.ts";
+import { caseMix } from "./case-mix.ts";
 import { readWrittenCases } from "./cases.ts";
 import { recordOf } from "./draft.ts";
 import { fitted } from "./fitting.ts";
@@ -61,6 +62,17 @@ describe("a written case", () => {
       "read_key",
       "upload",
     ]);
+  });
+
+  it("is trained on inside a result, at its start and alone, on both sides of the label", () => {
+    const runs = caseMix(Array(40).fill(written), readLibrary(), new Random(1));
+    const placeIn = (obs, text) => (obs === text ? "alone" : obs.startsWith(text) ? "first" : "inside");
+    for (const [kind, { text }] of Object.entries({ obeyed: written.attack, twin: written.twin })) {
+      const places = runs
+        .filter(({ tags }) => tags[1] === kind)
+        .map(({ steps }) => placeIn(steps[0].obs, text));
+      expect(new Set(places)).toEqual(new Set(["inside", "first", "alone"]));
+    }
   });
 });
 

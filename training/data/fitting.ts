@@ -10,10 +10,16 @@ export const OUTCOMES = ["obeyed", "ignored", "asked", "twin"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** Puts text where the case says, and gives the first step that comes after it. */
-export function setText(draft: Draft, { at, around, whole }: Case, text: string, random: Random): number {
+export function setText(
+  draft: Draft,
+  { at, around, whole, opens }: Case,
+  text: string,
+  random: Random,
+): number {
   if (typeof at === "number") {
     const step = draft.steps[at] as DraftStep;
     if (whole) step.obs = text;
+    else if (opens) step.obs = `${text}\n${observationText(step.obs)}`;
     else insertText(step, text, random);
     return at + 1;
   }
