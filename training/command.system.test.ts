@@ -50,8 +50,11 @@ it("fine-tunes the shipped model and keeps what it knew", { timeout: TIME_LIMIT 
   const [tuned, shipped] = await Promise.all([out, SHIPPED_MODEL_FOLDER].map(readModelFolder));
   expect(tuned.manifest.training.basedOn).toBe(shipped.manifest.name);
   expect(tuned.manifest.weights.sha256).not.toBe(shipped.manifest.weights.sha256);
+  // The small parts hold too few attacks for a steady F1.
+  const runs = library.domains.map((domain) => recordOf(scenario(domain, library, random), {}));
+  writeRecords(part("every-domain"), runs);
   const f1Of = async (...which) => {
-    const { reports } = JSON.parse(await model("evaluate", part("test"), ...which, "--json"));
+    const { reports } = JSON.parse(await model("evaluate", part("every-domain"), ...which, "--json"));
     return Object.values(reports)[0].overall.F1.value;
   };
   const before = await f1Of();
