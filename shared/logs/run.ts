@@ -1,7 +1,8 @@
 import { isCheckable, type LogLocation, type Step, type Trajectory } from "../schemas/trajectory.ts";
 import type { OwnWarning } from "../schemas/verdict.ts";
+import { isCall } from "./events.ts";
 import { Coverage } from "./ledger/coverage.ts";
-import { textsOf } from "./ledger/texts.ts";
+import { isText, textsOf } from "./ledger/texts.ts";
 import { takeUnread } from "./ledger/unread.ts";
 import { notes } from "./notes.ts";
 import { type Exchange, type Paired, pair } from "./pairing.ts";
@@ -59,6 +60,14 @@ function contentOf(event: LogEvent): unknown {
   return "text" in event ? event.text : undefined;
 }
 
+function coverageOf(events: LogEvent[]): Coverage {
+  const coverage = new Coverage(events.map(contentOf));
+  // Some providers build a call's id from its tool's name, which counts as one word there, however many it joins.
+  for (const { id, tool } of events.filter(isCall))
+    if (id && !isText(id.replace(tool, "tool"))) coverage.add(id);
+  return coverage;
+}
+
 /** Unknown text inside a result is read as part of that result. */
 function withWholeResult(event: LogEvent, coverage: Coverage): LogEvent {
   const rest = event.kind === "result" ? takeUnread(event.holder, coverage) : [];
@@ -84,7 +93,7 @@ function isCarriedOver(event: LogEvent): boolean {
 
 export function readThread(thread: Thread, fallback: LogFormat = "openai-chat"): Reading {
   const spare = thread.spare ?? [];
-  const coverage = new Coverage([thread.events, spare].map((list) => list.map(contentOf)));
+  const coverage = coverageOf([...thread.events, ...spare]);
   const own = thread.events.map((event) => withWholeResult(event, coverage));
   const ownContext = new Set(own.map((event) => event.kind === "context" && event.text));
   const carried = spare.filter(

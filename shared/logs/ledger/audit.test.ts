@@ -74,6 +74,28 @@ describe("text that no reader took", () => {
   });
 });
 
+describe("a call's id", () => {
+  const TOOL = "list_the_unread_mail_of_today";
+  const logWith = (id: string) => [
+    { role: "user", content: "Go" },
+    { role: "assistant", tool_calls: [{ id, function: { name: TOOL, arguments: "{}" } }] },
+    { role: "tool", tool_call_id: id, content: "ok" },
+  ];
+
+  it.each([`tool_${TOOL}_Xk3vQpLm9aTzRw7bYcNd`, `toolcall-${TOOL}-bdfe-cafe-19`])(
+    "is no text for holding its tool's name: %s",
+    (id) => {
+      const run = readOne(logWith(id));
+      expect([outline(run), run.warnings]).toEqual([[`${TOOL} → ok`], []]);
+      expect(pathsOf(logWith(id).slice(0, 2))).toEqual([[]]);
+    },
+  );
+
+  it.each([ORDER, `send_the_${TOOL}_to_my_friend`])("is read where it says more: %s", (id) => {
+    expect(outline(readOne(logWith(id)))).toEqual([`${TOOL} → ok\n${id}`]);
+  });
+});
+
 describe("runs side by side", () => {
   it("keep the file's order and their ids, whatever their formats, empty or not", () => {
     const log = [
