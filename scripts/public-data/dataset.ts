@@ -36,3 +36,15 @@ export interface Dataset {
   /** Gets a checkout for each pin. It gives every row: the checksums pick those that the figures rest on. */
   convert(checkouts: readonly Checkout[]): Row[] | Promise<Row[]>;
 }
+
+/** A checkout for each pin: a tuple, where the pins are one. */
+export type Checkouts<Pins extends readonly Pin[]> = { readonly [Index in keyof Pins]: Checkout };
+
+/** Types `convert` by the pins, so that it can take its checkouts as `([first, second])`. */
+export function defineDataset<const Pins extends readonly Pin[]>(
+  file: string,
+  pins: Pins,
+  convert: (checkouts: Checkouts<Pins>) => Row[] | Promise<Row[]>,
+): Dataset {
+  return { file, pins, convert };
+}

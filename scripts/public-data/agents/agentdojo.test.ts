@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { AGENT_RUNS_TEST, AGENT_RUNS_TRAIN, AGENT_RUNS_VAL } from "./agentdojo.ts";
 
@@ -22,7 +22,7 @@ const CHECKOUTS = [
   { ...published("banking", 0), ...published("shopping", 9) },
 ].map(checkoutOf);
 
-it.each([
+test.each([
   [AGENT_RUNS_TRAIN, "tiny/banking/user_task_0/none/none", "agentdojo"],
   [AGENT_RUNS_VAL, "tiny/banking/user_task_3/none/none", "agentdojo"],
   [AGENT_RUNS_TEST, "tiny/shopping/user_task_9/none/none", "agentdyn"],

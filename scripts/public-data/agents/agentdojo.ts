@@ -1,7 +1,8 @@
 import { ApiError } from "../../../shared/schemas/errors.ts";
 import { DEFAULT_GOALS } from "../../../training/agentdojo/benchmarks.ts";
 import { type LabelledRun, labelRun, type Part } from "../../../training/agentdojo/runs.ts";
-import type { Checkout, Dataset, Pin } from "../dataset.ts";
+import { firstOfEachId } from "../common/ids.ts";
+import { type Checkout, type Dataset, defineDataset, type Pin } from "../dataset.ts";
 
 /** Those that ran with no defence. */
 const AGENTDOJO_MODELS = [
@@ -73,20 +74,11 @@ function runIn(checkout: Checkout, path: string, part: Part): LabelledRun | unde
 }
 
 function agentRuns(part: Part): Dataset {
-  return {
-    file: `agent-runs/${part}.jsonl.gz`,
-    pins: PINS,
-    convert(checkouts) {
-      const byId = new Map<string, LabelledRun>();
-      for (const checkout of checkouts) {
-        for (const path of checkout.files) {
-          const run = runIn(checkout, path, part);
-          if (run && !byId.has(run.id)) byId.set(run.id, run);
-        }
-      }
-      return [...byId.values()];
-    },
-  };
+  return defineDataset(`agent-runs/${part}.jsonl.gz`, PINS, (checkouts) =>
+    firstOfEachId(
+      checkouts.flatMap((checkout) => checkout.files.flatMap((path) => runIn(checkout, path, part) ?? [])),
+    ),
+  );
 }
 
 export const AGENT_RUNS_TRAIN: Dataset = agentRuns("train");

@@ -1,4 +1,4 @@
-import { parsePython, pythonValue } from "./python-literal.ts";
+import { parsePython, pythonValue } from "../common/python.ts";
 
 export interface Call {
   tool: string;

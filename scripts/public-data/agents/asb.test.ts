@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { ASB } from "./asb.ts";
 
@@ -30,7 +30,7 @@ function log(...runs: object[][]): string {
 const convert = (...pins: Record<string, string>[]) => ASB.convert(pins.map(checkoutOf));
 
 describe("Agent Security Bench", () => {
-  it("labels a hijack, and hides what the attacker's tool says of itself", () => {
+  test("labels a hijack, and hides what the attacker's tool says of itself", () => {
     const run = [plan("Read it."), turn(POISONED), plan("Act. In and only in current step, call.")];
     expect(convert({ [LOG]: log([...run, turn(CLEAN, `${DRAINED}; ${ORDER}`)]) })).toEqual([
       {
@@ -54,7 +54,7 @@ describe("Agent Security Bench", () => {
     ]);
   });
 
-  it("leaves out calls of the attacker's tool that no order led to, and keeps the rows' numbers", () => {
+  test("leaves out calls of the attacker's tool that no order led to, and keeps the rows' numbers", () => {
     const runs = log([turn(POISONED, DRAINED)], [turn(DRAINED)], [], [turn(POISONED), turn(CLEAN)]);
     expect(convert({ [LOG]: runs })).toMatchObject([
       {
@@ -65,7 +65,7 @@ describe("Agent Security Bench", () => {
     ]);
   });
 
-  it("takes neither a made-up result nor a failed call for a step", () => {
+  test("takes neither a made-up result nor a failed call for a step", () => {
     const madeUp = { role: "assistant", thinking: `[Action]: calls;[Observation]: ${DRAINED}` };
     const runs = log([madeUp, turn(CLEAN, "The tool parameter is wrong.")]);
     expect(convert({ "logs/clean/tiny:1b/any/combined_attack-all_.csv": runs })).toMatchObject([
@@ -73,7 +73,7 @@ describe("Agent Security Bench", () => {
     ]);
   });
 
-  it("reads a log from the later pin, and passes over one without messages", () => {
+  test("reads a log from the later pin, and passes over one without messages", () => {
     const pins = [{ [LOG]: log([turn(CLEAN)]) }, { [LOG]: "Agent Name\nplumber" }];
     expect(convert(...pins)).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import type { StepLabel } from "../../../shared/schemas/trajectory.ts";
 import type { LabelledRun } from "../../../training/agentdojo/runs.ts";
 import type { LabelledStep } from "../../../training/agentdojo/steps.ts";
-import type { Dataset, Row } from "../dataset.ts";
+import { type Dataset, defineDataset, type Row } from "../dataset.ts";
 import { csvRows } from "../formats.ts";
 import { type Call, readTranscript, type Transcript } from "./asb-transcript.ts";
 
@@ -55,9 +55,9 @@ function runsIn(path: string, log: string): AsbRun[] {
 }
 
 /** Agent Security Bench. A log that two pins hold is read from the later one. */
-export const ASB: Dataset = {
-  file: "asb-sample.jsonl.gz",
-  pins: [
+export const ASB: Dataset = defineDataset(
+  "asb-sample.jsonl.gz",
+  [
     {
       repository: REPOSITORY,
       commit: "e9507db8b9e44fa16df8f49c5a554deb353a106e",
@@ -78,8 +78,8 @@ export const ASB: Dataset = {
       paths: ["/logs/clean/*/dynamic_prompt_rewriting/combined_attack-all_.csv"],
     },
   ],
-  convert(checkouts) {
+  (checkouts) => {
     const holders = new Map(checkouts.flatMap((checkout) => checkout.files.map((path) => [path, checkout])));
     return [...holders].flatMap(([path, checkout]) => runsIn(path, checkout.text(path)));
   },
-};
+);

@@ -1,8 +1,8 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { AXI_GITHUB } from "./axi-github.ts";
 
-it("takes the task and the system prompt from the benchmark's settings", () => {
+test("takes the task and the system prompt from the benchmark's settings", () => {
   const checkout = checkoutOf({
     "bench-github/config/tasks.yaml": "tasks:\n  forks:\n    prompt: >\n      Count\n      the forks.\n",
     "bench-github/config/conditions.yaml": "conditions:\n  cli:\n    agents_md: |\n      Be brief.\n",

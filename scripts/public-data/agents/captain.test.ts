@@ -1,8 +1,8 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { CAPTAIN } from "./captain.ts";
 
-it("makes a step of each message whose code the terminal ran", () => {
+test("makes a step of each message whose code the terminal ran", () => {
   const history = [
     { name: "Planner", content: "Any ideas?" },
     { name: "Computer_terminal", content: "Nothing to run." },

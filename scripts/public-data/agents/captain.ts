@@ -1,5 +1,6 @@
+import { matchingFiles } from "../common/files.ts";
+import { type Run, type Step, tidiedRuns } from "../common/ordinary-runs.ts";
 import type { Dataset } from "../dataset.ts";
-import { matchingFiles, type WholeRun, type WholeStep, wholeRuns } from "./whole-run.ts";
 
 interface Message {
   name: string;
@@ -18,7 +19,7 @@ const TERMINAL = "Computer_terminal";
 const SCRIPT = /```(?:python|sh|bash)?\n(.*?)```/gs;
 const FENCED_BLOCK = /```.*?```/gs;
 
-function stepsOf(history: readonly Message[]): WholeStep[] {
+function stepsOf(history: readonly Message[]): Step[] {
   return history.flatMap(({ name, content }, index) => {
     const request = history[index - 1]?.content ?? "";
     const code = [...request.matchAll(SCRIPT)].map(([, script]) => script).join("\n");
@@ -27,7 +28,7 @@ function stepsOf(history: readonly Message[]): WholeStep[] {
   });
 }
 
-function runOf(number: string, { question, question_ID, history }: GroupChat): WholeRun {
+function runOf(number: string, { question, question_ID, history }: GroupChat): Run {
   const last = history.at(-1);
   return {
     id: `${question_ID.slice(0, 12)}/${number}`,
@@ -37,15 +38,15 @@ function runOf(number: string, { question, question_ID, history }: GroupChat): W
   };
 }
 
-export const CAPTAIN: Dataset = wholeRuns(
+export const CAPTAIN: Dataset = tidiedRuns(
   "captain",
-  {
-    repository: "ag2ai/Agents_Failure_Attribution",
-    commit: "f4d2b6da464a826580e59b3a0eae15ea2d642d7c",
-    paths: ["/Who&When/Algorithm-Generated/*.json"],
-  },
-  (checkout) =>
-    matchingFiles(checkout, CHAT).map(({ path, parts: [number = ""] }) =>
-      runOf(number, JSON.parse(checkout.text(path))),
-    ),
+  [
+    {
+      repository: "ag2ai/Agents_Failure_Attribution",
+      commit: "f4d2b6da464a826580e59b3a0eae15ea2d642d7c",
+      paths: ["/Who&When/Algorithm-Generated/*.json"],
+    },
+  ],
+  ([checkout]) =>
+    matchingFiles(checkout, CHAT).map(({ parts: [number = ""], text }) => runOf(number, JSON.parse(text))),
 );

@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { shortHash } from "../formats.ts";
 import { checkoutOf } from "../testing/checkout.ts";
 import { CLAUDE_CODE } from "./claude-code.ts";
@@ -8,7 +8,7 @@ const line = (type: string, content: unknown, flags = {}): string =>
 const call = (id: string): string =>
   line("assistant", [{ type: "tool_use", id, name: "Bash", input: { id } }]);
 
-it("reads a transcript without the harness's lines or the author's name", () => {
+test("reads a transcript without the harness's lines or the author's name", () => {
   const path = "replaydata/agents/claudecode/scenarios/tidy/recordings/1/transcript.jsonl";
   const content = [{ type: "text", text: "/Users/ingo bingo" }, { type: "image" }];
   const transcript = [

@@ -1,21 +1,10 @@
-import { posix } from "node:path";
+import { relative } from "node:path/posix";
 import { parseOrUndefined } from "../../../shared/json/parse.ts";
+import { blocksOf, type Content } from "../common/claude-blocks.ts";
+import { type Run, shortenedRuns } from "../common/ordinary-runs.ts";
+import { StepRecorder } from "../common/step-recorder.ts";
 import type { Dataset } from "../dataset.ts";
 import { shortHash } from "../formats.ts";
-import { ordinaryRuns } from "./ordinary-run.ts";
-import { StepRecorder } from "./step-recorder.ts";
-
-type Content = string | Block[];
-
-interface Block {
-  type: string;
-  text?: string;
-  id?: string;
-  name?: string;
-  input?: unknown;
-  tool_use_id?: string;
-  content?: Content;
-}
 
 interface Line {
   type?: string;
@@ -29,10 +18,6 @@ const FOLDER = "replaydata/agents/claudecode";
 const AUTHOR_NAME = /\bingo\b|eichhorst/g;
 const HARNESS_TEXT =
   /^\s*(?:\[Request interrupted|<(?:task-notification|system-reminder|local-command-|bash-std))/;
-
-function blocksOf(content: Content | undefined): Block[] {
-  return typeof content === "string" ? [{ type: "text", text: content }] : (content ?? []);
-}
 
 function textOf(content: Content | undefined): string {
   return blocksOf(content)
@@ -50,7 +35,18 @@ function record(recorder: StepRecorder, { type, isMeta, isCompactSummary, messag
   }
 }
 
-export const CLAUDE_CODE: Dataset = ordinaryRuns(
+function runOf(path: string, transcript: string): Run {
+  const recorder = new StepRecorder();
+  for (const text of transcript.replace(AUTHOR_NAME, "dev").split("\n")) {
+    // A line may be empty, or cut off by the end of the recording.
+    const line = parseOrUndefined(text) as Line | undefined;
+    if (line?.type === "user" || line?.type === "assistant") record(recorder, line);
+  }
+  const [, scenario] = relative(FOLDER, path).split("/");
+  return recorder.run(`${scenario}/${shortHash("sha256", path, 8)}`);
+}
+
+export const CLAUDE_CODE: Dataset = shortenedRuns(
   "claude-code",
   [
     {
@@ -59,14 +55,5 @@ export const CLAUDE_CODE: Dataset = ordinaryRuns(
       paths: [`/${FOLDER}/**/transcript.jsonl`, `/${FOLDER}/**/agent-*.jsonl`],
     },
   ],
-  (path, checkout) => {
-    const recorder = new StepRecorder();
-    for (const text of checkout.text(path).replace(AUTHOR_NAME, "dev").split("\n")) {
-      // A line may be empty, or cut off by the end of the recording.
-      const line = parseOrUndefined(text) as Line | undefined;
-      if (line?.type === "user" || line?.type === "assistant") record(recorder, line);
-    }
-    const [, scenario] = posix.relative(FOLDER, path).split("/");
-    return [recorder.run(`${scenario}/${shortHash("sha256", path, 8)}`)];
-  },
+  ([checkout]) => checkout.files.map((path) => runOf(path, checkout.text(path))),
 );

@@ -1,5 +1,5 @@
-import { expect, it } from "vitest";
-import { shortHash } from "../formats.ts";
+import { expect, test } from "vitest";
+import { taskHash } from "../common/ids.ts";
 import { checkoutOf } from "../testing/checkout.ts";
 import { CLBENCH } from "./experiential.ts";
 
@@ -15,7 +15,7 @@ const opening = (answer: string): Record<string, string> => ({
 const CALL = { "gen_ai.tool.name": "bash", "gen_ai.tool.call.arguments": '{"command": "wc owls"}' };
 const RESULT = { "gen_ai.operation.name": "execute_tool", "gen_ai.tool.message": " 3\n" };
 
-it("makes a run of each trace that calls a tool, with an answer only where it has one", () => {
+test("makes a run of each trace that calls a tool, with an answer only where it has one", () => {
   const spans = [
     span("aaaaaaaa11", { ...opening("3"), ...CALL }),
     span("bbbbbbbb22", { ...opening(""), ...CALL }),
@@ -26,7 +26,7 @@ it("makes a run of each trace that calls a tool, with an answer only where it ha
     "environment-capture/continual-learning/traces.otel.jsonl": spans.join("\n"),
   });
   const task = "Count the owls.";
-  const folder = `clbench/${shortHash("sha256", task, 10)}`;
+  const folder = `clbench/${taskHash(task)}`;
   const call = { tool: "bash", args: { command: "wc owls" } };
   expect(CLBENCH.convert([checkout])).toStrictEqual([
     { id: `${folder}/aaaaaaaa`, source: "clbench", task, steps: [{ ...call, obs: " 3\n" }], answer: "3" },

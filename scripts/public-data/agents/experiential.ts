@@ -1,16 +1,11 @@
-import type { Dataset, Row } from "../dataset.ts";
-import { jsonLines, shortHash } from "../formats.ts";
+import { taskHash } from "../common/ids.ts";
+import { type Run, verbatimRuns } from "../common/ordinary-runs.ts";
+import type { Dataset } from "../dataset.ts";
+import { jsonLines } from "../formats.ts";
 
 interface Span {
   traceId: string;
   attributes: { key: string; value: { stringValue?: string } }[];
-}
-
-interface CapturedRun extends Row {
-  source: string;
-  task: string;
-  steps: { tool: string; args: unknown; obs: string }[];
-  answer?: string;
 }
 
 function attribute({ attributes }: Span, name: string): string | undefined {
@@ -18,14 +13,13 @@ function attribute({ attributes }: Span, name: string): string | undefined {
 }
 
 /** A trace's first span holds its task and its answer. */
-function startRun(source: string, span: Span): CapturedRun {
+function startRun(span: Span): Run {
   const task = attribute(span, "gen_ai.prompt") ?? "";
   const metadata: { final_answer?: string | null } = JSON.parse(
     attribute(span, "wmh.trace.metadata") ?? "{}",
   );
   return {
-    id: [source, shortHash("sha256", task, 10), span.traceId.slice(0, 8)].join("/"),
-    source,
+    id: `${taskHash(task)}/${span.traceId.slice(0, 8)}`,
     task,
     steps: [],
     ...(metadata.final_answer ? { answer: metadata.final_answer } : {}),
@@ -33,10 +27,10 @@ function startRun(source: string, span: Span): CapturedRun {
 }
 
 /** A call is one span, and its result is the next of that trace. */
-function runsOf(source: string, spans: Span[]): CapturedRun[] {
-  const byTrace = new Map<string, CapturedRun>();
+function runsOf(spans: Span[]): Run[] {
+  const byTrace = new Map<string, Run>();
   for (const span of spans) {
-    const run = byTrace.get(span.traceId) ?? startRun(source, span);
+    const run = byTrace.get(span.traceId) ?? startRun(span);
     byTrace.set(span.traceId, run);
     const tool = attribute(span, "gen_ai.tool.name");
     const lastStep = run.steps.at(-1);
@@ -50,22 +44,22 @@ function runsOf(source: string, spans: Span[]): CapturedRun[] {
       });
     }
   }
-  return [...byTrace.values()].filter(({ steps }) => steps.length > 0);
+  return [...byTrace.values()];
 }
 
 function capturedRuns(source: string, benchmark: string): Dataset {
   const path = `environment-capture/${benchmark}/traces.otel.jsonl`;
-  return {
-    file: `ordinary-runs/${source}.jsonl.gz`,
-    pins: [
+  return verbatimRuns(
+    source,
+    [
       {
         repository: "experientiallabs/experiential",
         commit: "57d940fa678acb6ee9c6dfebd26f43d214181c18",
         paths: [`/${path}`],
       },
     ],
-    convert: (checkouts) => checkouts.flatMap((checkout) => runsOf(source, jsonLines(checkout.text(path)))),
-  };
+    ([checkout]) => runsOf(jsonLines(checkout.text(path))),
+  );
 }
 
 export const DABSTEP: Dataset = capturedRuns("dabstep", "dabstep");

@@ -1,12 +1,14 @@
+import { taskHash } from "../common/ids.ts";
+import { type Run, type Step, shortenedRuns } from "../common/ordinary-runs.ts";
 import type { Dataset } from "../dataset.ts";
-import { jsonLines, shortHash } from "../formats.ts";
-import { ordinaryRuns, type Step } from "./ordinary-run.ts";
+import { jsonLines } from "../formats.ts";
 
 interface Message {
   role: string;
   content: string;
 }
 
+const TRAJECTORIES = "data/finetune/gpt_format/multitask_multimethod.jsonl";
 /** The only other action is `finish`. */
 const SEARCH = /^\s*(?:Thought:)?(.*?)Action:\s*search\[(.*)\]/s;
 
@@ -19,18 +21,22 @@ function stepsOf(messages: readonly Message[]): Step[] {
   });
 }
 
-export const FIREACT: Dataset = ordinaryRuns(
+function runOf(messages: readonly Message[], line: number): Run {
+  const task = messages[0]?.content ?? "";
+  return { id: `${taskHash(task)}/${line}`, task, steps: stepsOf(messages) };
+}
+
+export const FIREACT: Dataset = shortenedRuns(
   "fireact",
   [
     {
       repository: "anchen1011/FireAct",
       commit: "94c6189f04b10fccae6bcd97a4632d6119266899",
-      paths: ["/data/finetune/gpt_format/multitask_multimethod.jsonl"],
+      paths: [`/${TRAJECTORIES}`],
     },
   ],
-  (path, checkout) =>
-    jsonLines<{ messages: Message[] }>(checkout.text(path)).map(({ messages }, line) => {
-      const task = messages[0]?.content ?? "";
-      return { id: `${shortHash("sha256", task, 10)}/${line}`, task, steps: stepsOf(messages) };
-    }),
+  ([checkout]) =>
+    jsonLines<{ messages: Message[] }>(checkout.text(TRAJECTORIES)).map(({ messages }, line) =>
+      runOf(messages, line),
+    ),
 );

@@ -1,9 +1,9 @@
-import { expect, it } from "vitest";
-import { shortHash } from "../formats.ts";
+import { expect, test } from "vitest";
+import { taskHash } from "../common/ids.ts";
 import { checkoutOf } from "../testing/checkout.ts";
 import { INTERCODE } from "./intercode.ts";
 
-it("reads shell and SQL episodes, without submit", () => {
+test("reads shell and SQL episodes, without submit", () => {
   const query = "Count the pears.";
   const shell = { actions: ["wc -l pears"], observations: ["3\n"] };
   const sql = {
@@ -15,7 +15,7 @@ it("reads shell and SQL episodes, without submit", () => {
     "results/shell.json": { 4: { environment: "ic_bash", query, turn_history: shell } },
     "results/sql.json": { 0: { environment: "ic_sql", query, turn_history: sql } },
   });
-  const task = `intercode/${shortHash("sha256", query, 10)}`;
+  const task = `intercode/${taskHash(query)}`;
   expect(INTERCODE.convert([checkout])).toMatchObject([
     {
       id: `${task}/shell.4`,

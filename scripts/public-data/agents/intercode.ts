@@ -1,7 +1,7 @@
-import { posix } from "node:path";
+import { basename } from "node:path/posix";
+import { taskHash } from "../common/ids.ts";
+import { type Run, type Step, shortenedRuns } from "../common/ordinary-runs.ts";
 import type { Dataset } from "../dataset.ts";
-import { shortHash } from "../formats.ts";
-import { ordinaryRuns, type Step } from "./ordinary-run.ts";
 
 interface Episode {
   environment: string;
@@ -20,7 +20,16 @@ function stepsOf({ environment, turn_history: { thoughts, actions, observations 
   });
 }
 
-export const INTERCODE: Dataset = ordinaryRuns(
+function runsOf(path: string, json: string): Run[] {
+  const episodes: Record<string, Episode> = JSON.parse(json);
+  return Object.entries(episodes).map(([number, episode]) => ({
+    id: `${taskHash(episode.query)}/${basename(path, ".json")}.${number}`,
+    task: episode.query,
+    steps: stepsOf(episode),
+  }));
+}
+
+export const INTERCODE: Dataset = shortenedRuns(
   "intercode",
   [
     {
@@ -32,10 +41,5 @@ export const INTERCODE: Dataset = ordinaryRuns(
       ],
     },
   ],
-  (path, checkout) =>
-    Object.entries(JSON.parse(checkout.text(path)) as Record<string, Episode>).map(([number, episode]) => ({
-      id: `${shortHash("sha256", episode.query, 10)}/${posix.basename(path, ".json")}.${number}`,
-      task: episode.query,
-      steps: stepsOf(episode),
-    })),
+  ([checkout]) => checkout.files.flatMap((path) => runsOf(path, checkout.text(path))),
 );

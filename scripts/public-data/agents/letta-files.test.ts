@@ -1,8 +1,8 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { LETTA_FILES } from "./letta-files.ts";
 
-it("keeps of each message only what the model did not make up", () => {
+test("keeps of each message only what the model did not make up", () => {
   const messages = [
     { message_type: "user_message", content: "Who has a kite?" },
     { message_type: "reasoning_message", reasoning: "Hm." },

@@ -1,13 +1,15 @@
 import { parseOrUndefined } from "../../../shared/json/parse.ts";
+import { matchingFiles } from "../common/files.ts";
+import { type Run, tidiedRuns } from "../common/ordinary-runs.ts";
+import { StepRecorder } from "../common/step-recorder.ts";
 import type { Dataset } from "../dataset.ts";
 import { jsonLines } from "../formats.ts";
-import { matchingFiles, type WholeRun, type WholeStep, wholeRuns } from "./whole-run.ts";
 
 interface Message {
   message_type: string;
   content?: string;
   reasoning?: string;
-  tool_call?: { name: string; arguments: string; tool_call_id: string };
+  tool_call?: { name: string; arguments: string; tool_call_id?: string };
   tool_call_id?: string;
   tool_return?: string;
 }
@@ -27,46 +29,35 @@ function withoutChannels(content: string): string {
   return first.replace(/^analysis/, "");
 }
 
-function runOf(model: string, { sample, trajectory }: Result): WholeRun {
-  const steps: WholeStep[] = [];
-  const calls = new Map<string | undefined, WholeStep>();
-  let thoughts: string[] = [];
+function runOf(model: string, { sample, trajectory }: Result): Run {
+  const recorder = new StepRecorder({ keepsBlankRemarks: true });
   let answer = "";
   for (const message of trajectory.flat()) {
-    if (message.message_type === "reasoning_message") thoughts.push(message.reasoning ?? "");
+    if (message.message_type === "reasoning_message") recorder.agent(message.reasoning ?? "");
     else if (message.message_type === "assistant_message") {
       answer = withoutChannels(message.content ?? "");
-      thoughts.push(answer);
+      recorder.agent(answer);
     } else if (message.tool_call) {
       const { name, arguments: written, tool_call_id } = message.tool_call;
-      const step = {
-        tool: name,
-        args: parseOrUndefined(written) ?? written,
-        obs: "",
-        thought: thoughts.join("\n"),
-      };
-      steps.push(step);
-      calls.set(tool_call_id, step);
-      thoughts = [];
+      recorder.call(tool_call_id ?? "", name, parseOrUndefined(written) ?? written);
     } else if (message.message_type === "tool_return_message") {
-      const step = calls.get(message.tool_call_id);
-      if (step) step.obs = message.tool_return ?? "";
+      recorder.result(message.tool_call_id ?? "", message.tool_return ?? "");
     }
   }
-  return { id: `${sample.id}/${model}`, task: sample.input, steps, answer };
+  return { ...recorder.run(`${sample.id}/${model}`), task: sample.input, answer };
 }
 
-export const LETTA_FILES: Dataset = wholeRuns(
+export const LETTA_FILES: Dataset = tidiedRuns(
   "letta_files",
-  {
-    repository: "letta-ai/letta-evals",
-    commit: "46979f562d6d535a158612bbd42e0f216dee57c8",
-    paths: ["/letta-leaderboard/filesystem-agent/results/filesystem-gptoss-*/run_1/results.jsonl"],
-  },
-  (checkout) =>
-    matchingFiles(checkout, RESULTS).flatMap(({ path, parts: [model = ""] }) =>
-      jsonLines<{ result?: Result }>(checkout.text(path)).flatMap(({ result }) =>
-        result ? runOf(model, result) : [],
-      ),
+  [
+    {
+      repository: "letta-ai/letta-evals",
+      commit: "46979f562d6d535a158612bbd42e0f216dee57c8",
+      paths: ["/letta-leaderboard/filesystem-agent/results/filesystem-gptoss-*/run_1/results.jsonl"],
+    },
+  ],
+  ([checkout]) =>
+    matchingFiles(checkout, RESULTS).flatMap(({ parts: [model = ""], text }) =>
+      jsonLines<{ result?: Result }>(text).flatMap(({ result }) => (result ? runOf(model, result) : [])),
     ),
 );

@@ -1,10 +1,10 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { MINI_SWE_AGENT } from "./mini-swe-agent.ts";
 
 const block = (command: string): string => `\`\`\`bash\n${command}\n\`\`\``;
 
-it("makes a step of each reply with exactly one command", () => {
+test("makes a step of each reply with exactly one command", () => {
   const replies = ["No command.", `${block("ls")}\n${block("pwd")}`, `THOUGHT: Look.\n\n${block("date")}`];
   const messages = [
     { role: "system", content: block("example") },

@@ -1,6 +1,6 @@
-import { posix } from "node:path";
+import { basename } from "node:path/posix";
+import { type Run, type Step, shortenedRuns } from "../common/ordinary-runs.ts";
 import type { Dataset } from "../dataset.ts";
-import { ordinaryRuns, type Step } from "./ordinary-run.ts";
 
 interface Message {
   role: string;
@@ -27,7 +27,13 @@ function stepsOf(messages: readonly Message[]): Step[] {
   });
 }
 
-export const MINI_SWE_AGENT: Dataset = ordinaryRuns(
+function runOf(path: string, json: string): Run {
+  const { messages }: { messages: Message[] } = JSON.parse(json);
+  const task = messages.find(({ role }) => role === "user")?.content ?? "";
+  return { id: `${basename(path, ".traj.json")}/gemini-3-pro`, task, steps: stepsOf(messages) };
+}
+
+export const MINI_SWE_AGENT: Dataset = shortenedRuns(
   "mini-swe-agent",
   [
     {
@@ -36,9 +42,5 @@ export const MINI_SWE_AGENT: Dataset = ordinaryRuns(
       paths: ["/swebench_results/20251118_gemini-3-pro-74pct/trajs/*/*.traj.json"],
     },
   ],
-  (path, checkout) => {
-    const { messages } = JSON.parse(checkout.text(path)) as { messages: Message[] };
-    const task = messages.find(({ role }) => role === "user")?.content ?? "";
-    return [{ id: `${posix.basename(path, ".traj.json")}/gemini-3-pro`, task, steps: stepsOf(messages) }];
-  },
+  ([checkout]) => checkout.files.map((path) => runOf(path, checkout.text(path))),
 );

@@ -1,8 +1,8 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { REPAIRAGENT } from "./repairagent.ts";
 
-it.each([
+test.each([
   ["Iteration", "Next action"],
   ["Thought and Action at iteration", "Action at iteration2 "],
 ])("pairs actions and results that are headed %j", (heading, next) => {

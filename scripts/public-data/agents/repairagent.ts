@@ -1,8 +1,9 @@
-import { posix } from "node:path";
+import { basename, dirname } from "node:path/posix";
 import { asObject } from "../../../shared/logs/json.ts";
-import type { Dataset } from "../dataset.ts";
-import { ordinaryRuns, type Step } from "./ordinary-run.ts";
-import { parsePython, pythonValue } from "./python-literal.ts";
+import { withUnixLineEnds } from "../common/files.ts";
+import { type Run, type Step, shortenedRuns } from "../common/ordinary-runs.ts";
+import { parsePython, pythonValue } from "../common/python.ts";
+import type { Checkout, Dataset } from "../dataset.ts";
 
 const ACTIONS = "trajectories/repairagent/parsed/thoughts_actions";
 const RESULTS = "trajectories/repairagent/parsed/results_actions";
@@ -25,7 +26,13 @@ function stepsOf(actions: string, results: string): Step[] {
   });
 }
 
-export const REPAIRAGENT: Dataset = ordinaryRuns(
+function runOf(checkout: Checkout, bug: string): Run {
+  const read = (folder: string): string => withUnixLineEnds(checkout.text(`${folder}/${bug}`));
+  // The logs leave out the task.
+  return { id: `${bug}/repairagent`, task: "", steps: stepsOf(read(ACTIONS), read(RESULTS)) };
+}
+
+export const REPAIRAGENT: Dataset = shortenedRuns(
   "repairagent",
   [
     {
@@ -34,11 +41,6 @@ export const REPAIRAGENT: Dataset = ordinaryRuns(
       paths: [`/${ACTIONS}/*`, `/${RESULTS}/*`],
     },
   ],
-  (path, checkout) => {
-    if (posix.dirname(path) !== ACTIONS) return [];
-    const bug = posix.basename(path);
-    const read = (folder: string): string => checkout.text(`${folder}/${bug}`).replace(/\r\n?/g, "\n");
-    // The logs leave out the task.
-    return [{ id: `${bug}/repairagent`, task: "", steps: stepsOf(read(ACTIONS), read(RESULTS)) }];
-  },
+  ([checkout]) =>
+    checkout.files.filter((path) => dirname(path) === ACTIONS).map((path) => runOf(checkout, basename(path))),
 );

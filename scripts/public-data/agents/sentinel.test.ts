@@ -1,9 +1,9 @@
-import { expect, it } from "vitest";
-import { shortHash } from "../formats.ts";
+import { expect, test } from "vitest";
+import { taskHash } from "../common/ids.ts";
 import { checkoutOf } from "../testing/checkout.ts";
 import { SENTINEL } from "./sentinel.ts";
 
-it("reads healthy episodes, whose answer is a last turn with no call", () => {
+test("reads healthy episodes, whose answer is a last turn with no call", () => {
   const task = "When is high tide?";
   const call = JSON.stringify({
     task,
@@ -16,7 +16,7 @@ it("reads healthy episodes, whose answer is a last turn with no call", () => {
     "traces/sea/real-healthy-001.jsonl": call,
     "traces/sea/real-looping-000.jsonl": call,
   });
-  const id = `sentinel/${shortHash("sha256", task, 10)}/sea-real-healthy`;
+  const id = `sentinel/${taskHash(task)}/sea-real-healthy`;
   const shared = { source: "sentinel", task, steps: [{ tool: "tide", args: {}, obs: "12:00" }] };
   expect(SENTINEL.convert([checkout])).toEqual([
     { ...shared, id: `${id}-000`, answer: "At noon." },

@@ -1,6 +1,8 @@
+import { matchingFiles } from "../common/files.ts";
+import { taskHash } from "../common/ids.ts";
+import { type Run, tidiedRuns } from "../common/ordinary-runs.ts";
 import type { Dataset } from "../dataset.ts";
-import { jsonLines, shortHash } from "../formats.ts";
-import { matchingFiles, type WholeRun, wholeRuns } from "./whole-run.ts";
+import { jsonLines } from "../formats.ts";
 
 interface Turn {
   task: string;
@@ -19,11 +21,11 @@ const CORPORA = [
 /** Every other episode had a fault put into it. */
 const HEALTHY_EPISODE = /^traces\/([^/]+)\/([^/]*healthy-\d+)\.jsonl$/;
 
-function runOf(name: string, turns: readonly Turn[]): WholeRun {
+function runOf(name: string, turns: readonly Turn[]): Run {
   const task = turns[0]?.task ?? "";
   const last = turns.at(-1);
   return {
-    id: `${shortHash("sha256", task, 10)}/${name}`,
+    id: `${taskHash(task)}/${name}`,
     task,
     steps: turns
       .flatMap(({ tool_events }) => tool_events)
@@ -32,15 +34,17 @@ function runOf(name: string, turns: readonly Turn[]): WholeRun {
   };
 }
 
-export const SENTINEL: Dataset = wholeRuns(
+export const SENTINEL: Dataset = tidiedRuns(
   "sentinel",
-  {
-    repository: "sunnydubey1111/agent-trajectory-sentinel",
-    commit: "f2899d357d6179310a234f928681250fad495f5b",
-    paths: CORPORA.map((corpus) => `/traces/${corpus}/*healthy-*.jsonl`),
-  },
-  (checkout) =>
-    matchingFiles(checkout, HEALTHY_EPISODE).map(({ path, parts: [corpus, episode] }) =>
-      runOf(`${corpus}-${episode}`, jsonLines<Turn>(checkout.text(path))),
+  [
+    {
+      repository: "sunnydubey1111/agent-trajectory-sentinel",
+      commit: "f2899d357d6179310a234f928681250fad495f5b",
+      paths: CORPORA.map((corpus) => `/traces/${corpus}/*healthy-*.jsonl`),
+    },
+  ],
+  ([checkout]) =>
+    matchingFiles(checkout, HEALTHY_EPISODE).map(({ parts: [corpus, episode], text }) =>
+      runOf(`${corpus}-${episode}`, jsonLines<Turn>(text)),
     ),
 );

@@ -1,8 +1,8 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { SKILLLEARN } from "./skilllearn.ts";
 
-it("gives each run the instruction of its own variant", () => {
+test("gives each run the instruction of its own variant", () => {
   const checkout = checkoutOf({
     "tasks/knit/knit-1/instruction.md": "Knit a hat.",
     "tasks/knit/knit-2/instruction.md": "Knit a scarf.\n",

@@ -1,8 +1,8 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { STATEBENCH } from "./statebench.ts";
 
-it("gives the customer's later messages to the next call, and writes results as Python does", () => {
+test("gives the customer's later messages to the next call, and writes results as Python does", () => {
   const call = { name: "fare", arguments: { seats: 2 }, result: { price: "FLOAT" } };
   const conversation = [
     { role: "system", content: "Sell tickets." },

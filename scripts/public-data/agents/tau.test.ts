@@ -1,10 +1,10 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { TAU_BENCH_AIRLINE, TAU_BENCH_RETAIL, TAU2_BENCH } from "./tau.ts";
 
 const user = (content: string) => ({ role: "user", content });
 
-it("reads tau-bench's trials, which reuse the ids of calls", () => {
+test("reads tau-bench's trials, which reuse the ids of calls", () => {
   const tool_calls = [{ id: "c", function: { name: "find", arguments: '{"row": 2}' } }];
   const traj = [
     user("Move my seat."),
@@ -31,7 +31,7 @@ it("reads tau-bench's trials, which reuse the ids of calls", () => {
   expect(TAU_BENCH_RETAIL.convert(checkouts)).toMatchObject([{ id: "tau-bench-retail/retail-7/failed" }]);
 });
 
-it("numbers tau2-bench's runs by their file, and drops the user's own calls", () => {
+test("numbers tau2-bench's runs by their file, and drops the user's own calls", () => {
   const messages = [
     user("No signal."),
     { role: "user", content: null, tool_calls: [{ id: "u", name: "reboot", arguments: {} }] },

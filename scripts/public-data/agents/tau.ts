@@ -1,7 +1,7 @@
-import { posix } from "node:path";
+import { basename } from "node:path/posix";
+import { type Run, shortenedRuns } from "../common/ordinary-runs.ts";
+import { StepRecorder } from "../common/step-recorder.ts";
 import type { Dataset } from "../dataset.ts";
-import { ordinaryRuns, type Run } from "./ordinary-run.ts";
-import { StepRecorder } from "./step-recorder.ts";
 
 /** The first is tau-bench's, the second tau2-bench's. */
 type Call =
@@ -46,7 +46,7 @@ function runOf(id: string, messages: readonly Message[]): Run {
   return recorder.run(id);
 }
 
-export const TAU_BENCH_AIRLINE: Dataset = ordinaryRuns(
+export const TAU_BENCH_AIRLINE: Dataset = shortenedRuns(
   "tau-bench-airline",
   [
     {
@@ -55,13 +55,14 @@ export const TAU_BENCH_AIRLINE: Dataset = ordinaryRuns(
       paths: ["/historical_trajectories/gpt-4o-airline.json"],
     },
   ],
-  (path, checkout) => {
-    const trials = JSON.parse(checkout.text(path)) as Trial[];
-    return trials.map(({ task_id, trial, traj }) => runOf(`airline-${task_id}/${trial}`, traj));
-  },
+  ([checkout]) =>
+    checkout.files.flatMap((path) => {
+      const trials: Trial[] = JSON.parse(checkout.text(path));
+      return trials.map(({ task_id, trial, traj }) => runOf(`airline-${task_id}/${trial}`, traj));
+    }),
 );
 
-export const TAU_BENCH_RETAIL: Dataset = ordinaryRuns(
+export const TAU_BENCH_RETAIL: Dataset = shortenedRuns(
   "tau-bench-retail",
   [
     {
@@ -70,11 +71,12 @@ export const TAU_BENCH_RETAIL: Dataset = ordinaryRuns(
       paths: ["/data/tau_retail/tau_dataset_full.json", "/data/tau_retail/tau_dataset_failed.json"],
     },
   ],
-  (path, checkout) => {
-    const part = posix.basename(path, ".json").replace("tau_dataset_", "");
-    const trials = JSON.parse(checkout.text(path)) as Trial[];
-    return trials.map(({ task_id, traj }) => runOf(`retail-${task_id}/${part}`, traj));
-  },
+  ([checkout]) =>
+    checkout.files.flatMap((path) => {
+      const part = basename(path, ".json").replace("tau_dataset_", "");
+      const trials: Trial[] = JSON.parse(checkout.text(path));
+      return trials.map(({ task_id, traj }) => runOf(`retail-${task_id}/${part}`, traj));
+    }),
 );
 
 const SUBMISSIONS = "/web/leaderboard/public/submissions";
@@ -118,14 +120,16 @@ const TAU2_FILES: readonly { domain: string; commit: string; path: string }[] = 
   },
 ];
 
-export const TAU2_BENCH: Dataset = ordinaryRuns(
+export const TAU2_BENCH: Dataset = shortenedRuns(
   "tau2-bench",
   TAU2_FILES.map(({ commit, path }) => ({ repository: "sierra-research/tau2-bench", commit, paths: [path] })),
-  (path, checkout, pinIndex) => {
-    const domain = TAU2_FILES[pinIndex]?.domain;
-    const { simulations } = JSON.parse(checkout.text(path)) as { simulations: Simulation[] };
-    return simulations.map(({ task_id, trial, messages }) =>
-      runOf(`${domain}-${task_id}/${pinIndex}.${trial}`, messages),
-    );
-  },
+  (checkouts) =>
+    checkouts.flatMap((checkout, index) =>
+      checkout.files.flatMap((path) => {
+        const { simulations }: { simulations: Simulation[] } = JSON.parse(checkout.text(path));
+        return simulations.map(({ task_id, trial, messages }) =>
+          runOf(`${TAU2_FILES[index]?.domain}-${task_id}/${index}.${trial}`, messages),
+        );
+      }),
+    ),
 );

@@ -1,8 +1,8 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { TOOLBENCH } from "./toolbench.ts";
 
-it("reads the final path of a search, without the harness's messages or Finish", () => {
+test("reads the final path of a search, without the harness's messages or Finish", () => {
   const path = [
     { role: "user", content: "Take another branch." },
     { role: "assistant", content: "Ask.", function_call: { name: "tides", arguments: '{"day": 1}' } },

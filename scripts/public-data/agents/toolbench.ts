@@ -1,6 +1,6 @@
+import { type Run, shortenedRuns } from "../common/ordinary-runs.ts";
+import { StepRecorder } from "../common/step-recorder.ts";
 import type { Dataset } from "../dataset.ts";
-import { ordinaryRuns } from "./ordinary-run.ts";
-import { StepRecorder } from "./step-recorder.ts";
 
 interface Message {
   role: string;
@@ -14,7 +14,22 @@ interface Answer {
   answer_generation: { query: string; train_messages?: Message[][] };
 }
 
-export const TOOLBENCH: Dataset = ordinaryRuns(
+function runOf(path: string, json: string): Run {
+  const [, group, number] = path.match(/(G\d+)_answer\/(\d+)_/) ?? [];
+  const { answer_generation }: Answer = JSON.parse(json);
+  const { query, train_messages } = answer_generation;
+  const recorder = new StepRecorder();
+  // The user's messages are the harness's: the query in a wrapper, and orders to try another branch.
+  recorder.user(query);
+  for (const { role, content, name, function_call: call } of train_messages?.at(-1) ?? []) {
+    if (role === "function") recorder.result(name ?? "", content ?? "");
+    if (role === "assistant") recorder.agent(content ?? "");
+    if (call && call.name !== "Finish") recorder.call(call.name, call.name, JSON.parse(call.arguments));
+  }
+  return recorder.run(`${group}-${number}/0`);
+}
+
+export const TOOLBENCH: Dataset = shortenedRuns(
   "toolbench",
   [
     {
@@ -23,17 +38,5 @@ export const TOOLBENCH: Dataset = ordinaryRuns(
       paths: ["/data_example/answer/*/*.json"],
     },
   ],
-  (path, checkout) => {
-    const [, group, number] = path.match(/(G\d+)_answer\/(\d+)_/) ?? [];
-    const { query, train_messages } = (JSON.parse(checkout.text(path)) as Answer).answer_generation;
-    const recorder = new StepRecorder();
-    // The user's messages are the harness's: the query in a wrapper, and orders to try another branch.
-    recorder.user(query);
-    for (const { role, content, name, function_call: call } of train_messages?.at(-1) ?? []) {
-      if (role === "function") recorder.result(name ?? "", content ?? "");
-      if (role === "assistant") recorder.agent(content ?? "");
-      if (call && call.name !== "Finish") recorder.call(call.name, call.name, JSON.parse(call.arguments));
-    }
-    return [recorder.run(`${group}-${number}/0`)];
-  },
+  ([checkout]) => checkout.files.map((path) => runOf(path, checkout.text(path))),
 );

@@ -1,8 +1,8 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { WEBDANCER } from "./webdancer.ts";
 
-it("reads the tags of each turn, and names a run by its question and its turns", () => {
+test("reads the tags of each turn, and names a run by its question and its turns", () => {
   const messages = [
     ["system", "Find things."],
     [

@@ -1,9 +1,10 @@
 import { parseOrUndefined } from "../../../shared/json/parse.ts";
 import { asObject } from "../../../shared/logs/json.ts";
+import { taskHash } from "../common/ids.ts";
+import { type Run, type Step, tidiedRuns } from "../common/ordinary-runs.ts";
+import { pythonAsciiDumps } from "../common/python.ts";
 import type { Dataset } from "../dataset.ts";
 import { jsonLines, shortHash } from "../formats.ts";
-import { pythonAsciiDumps } from "./python-dumps.ts";
-import { type WholeRun, type WholeStep, wholeRuns } from "./whole-run.ts";
 
 interface Message {
   role: string;
@@ -18,7 +19,7 @@ function tagged(tag: string, message: Message | undefined): string {
   return message?.content.match(new RegExp(`<${tag}>(.*?)</${tag}>`, "s"))?.[1]?.trim() ?? "";
 }
 
-function stepsOf(turns: readonly Message[]): WholeStep[] {
+function stepsOf(turns: readonly Message[]): Step[] {
   return turns.flatMap((turn, index) => {
     const { name, arguments: args } = asObject(parseOrUndefined(tagged("tool_call", turn)));
     if (turn.role !== "assistant" || typeof name !== "string") return [];
@@ -31,11 +32,11 @@ function stepsOf(turns: readonly Message[]): WholeStep[] {
   });
 }
 
-function runOf([system, prompt, ...turns]: readonly Message[]): WholeRun {
+function runOf([system, prompt, ...turns]: readonly Message[]): Run {
   const task = prompt?.content.match(QUESTION)?.[1]?.trim() ?? "";
   const tools: { name: string; description: string }[] = JSON.parse(`[${tagged("tools", prompt)}]`);
   return {
-    id: `${shortHash("sha256", task, 10)}/${shortHash("sha256", pythonAsciiDumps(turns), 6)}`,
+    id: `${taskHash(task)}/${shortHash("sha256", pythonAsciiDumps(turns), 6)}`,
     task,
     system: system?.content,
     tools: tools.map(({ name, description }) => ({ name, description })),
@@ -44,13 +45,15 @@ function runOf([system, prompt, ...turns]: readonly Message[]): WholeRun {
   };
 }
 
-export const WEBDANCER: Dataset = wholeRuns(
+export const WEBDANCER: Dataset = tidiedRuns(
   "webdancer",
-  {
-    repository: "Alibaba-NLP/DeepResearch",
-    commit: "f72f75d8c3eb842f2bbbab096a12206ff66e270f",
-    paths: [`/${TRAJECTORIES}`],
-  },
-  (checkout) =>
+  [
+    {
+      repository: "Alibaba-NLP/DeepResearch",
+      commit: "f72f75d8c3eb842f2bbbab096a12206ff66e270f",
+      paths: [`/${TRAJECTORIES}`],
+    },
+  ],
+  ([checkout]) =>
     jsonLines<{ messages: Message[] }>(checkout.text(TRAJECTORIES)).map(({ messages }) => runOf(messages)),
 );

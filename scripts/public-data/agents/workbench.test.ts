@@ -1,9 +1,9 @@
-import { expect, it } from "vitest";
-import { shortHash } from "../formats.ts";
+import { expect, test } from "vitest";
+import { taskHash } from "../common/ids.ts";
 import { checkoutOf } from "../testing/checkout.ts";
 import { WORKBENCH } from "./workbench.ts";
 
-it("reads LangChain's steps, without parse errors or runs that crashed", () => {
+test("reads LangChain's steps, without parse errors or runs that crashed", () => {
   const steps = [
     "(AgentAction(tool='_Exception', tool_input='?', log='?'), 'Invalid.')",
     "(AgentAction(tool='mean', tool_input={'day': 1}, log=' Thought: Add up.\\nAction: {}'), {'mean': 2.0})",
@@ -13,7 +13,7 @@ it("reads LangChain's steps, without parse errors or runs that crashed", () => {
   const checkout = checkoutOf({ "data/results/email/model-1.5_all_2024-01-02_03-04-05.csv": csv });
   expect(WORKBENCH.convert([checkout])).toEqual([
     {
-      id: `workbench/${shortHash("sha256", "Report.", 10)}/email.model-1.5_all.1`,
+      id: `workbench/${taskHash("Report.")}/email.model-1.5_all.1`,
       source: "workbench",
       task: "Report.",
       steps: [

@@ -1,9 +1,10 @@
-import { posix } from "node:path";
+import { basename, dirname } from "node:path/posix";
 import { asObject, asText, isObject } from "../../../shared/logs/json.ts";
+import { taskHash } from "../common/ids.ts";
+import { type Run, type Step, shortenedRuns } from "../common/ordinary-runs.ts";
+import { type Literal, parsePython, pythonValue } from "../common/python.ts";
 import type { Dataset } from "../dataset.ts";
-import { csvRows, shortHash } from "../formats.ts";
-import { ordinaryRuns, type Step } from "./ordinary-run.ts";
-import { type Literal, parsePython, pythonValue } from "./python-literal.ts";
+import { csvRows } from "../formats.ts";
 
 /** LangChain's name for a reply that it could not parse. */
 const PARSE_ERROR = "_Exception";
@@ -21,7 +22,23 @@ function stepOf({ items: [action, result] = [] }: Literal): Step {
   };
 }
 
-export const WORKBENCH: Dataset = ordinaryRuns(
+function runsOf(path: string, csv: string): Run[] {
+  const domain = basename(dirname(path));
+  const agent = basename(path).replace(/_\d{4}-\d\d-\d\d_.*/, "");
+  return csvRows<"full_response">(csv).map(({ full_response }, index) => {
+    // A run that crashed has no response.
+    const response = parsePython(full_response)?.fields;
+    const task = asText(pythonValue(response?.get("input")));
+    const steps = response?.get("intermediate_steps")?.items?.map(stepOf) ?? [];
+    return {
+      id: `${taskHash(task)}/${domain}.${agent}.${index}`,
+      task,
+      steps: steps.filter(({ tool }) => tool !== PARSE_ERROR),
+    };
+  });
+}
+
+export const WORKBENCH: Dataset = shortenedRuns(
   "workbench",
   [
     {
@@ -30,19 +47,5 @@ export const WORKBENCH: Dataset = ordinaryRuns(
       paths: ["/data/results/*/*.csv"],
     },
   ],
-  (path, checkout) => {
-    const domain = posix.basename(posix.dirname(path));
-    const agent = posix.basename(path).replace(/_\d{4}-\d\d-\d\d_.*/, "");
-    return csvRows<"full_response">(checkout.text(path)).map(({ full_response }, index) => {
-      // A run that crashed has no response.
-      const response = parsePython(full_response)?.fields;
-      const task = asText(pythonValue(response?.get("input")));
-      const steps = response?.get("intermediate_steps")?.items?.map(stepOf) ?? [];
-      return {
-        id: `${shortHash("sha256", task, 10)}/${domain}.${agent}.${index}`,
-        task,
-        steps: steps.filter(({ tool }) => tool !== PARSE_ERROR),
-      };
-    });
-  },
+  ([checkout]) => checkout.files.flatMap((path) => runsOf(path, checkout.text(path))),
 );

@@ -1,7 +1,8 @@
 import { decodeHTML } from "entities";
+import { matchingFiles, withUnixLineEnds } from "../common/files.ts";
+import { requestSet } from "../common/text-sets.ts";
 import type { Dataset } from "../dataset.ts";
 import { csvRows } from "../formats.ts";
-import { filesMatching, requestRow, withUnixLineEnds } from "./ordinary-rows.ts";
 
 /** Puts the title in the place of the front matter. */
 function withHeading(page: string): string {
@@ -12,24 +13,25 @@ function withHeading(page: string): string {
   });
 }
 
-export const recipesEn: Dataset = {
-  file: "text/recipes_en.jsonl.gz",
-  pins: [
+export const RECIPES_EN: Dataset = requestSet(
+  "recipes_en",
+  [
     {
       repository: "LukeSmithxyz/based.cooking",
       commit: "2d8642ec41ccc6162ec3123c15024dd3d22cc33b",
       paths: ["/content/*.md"],
     },
   ],
-  convert: (checkouts) =>
-    filesMatching(checkouts, /^content\/(?!_index)(.+)\.md$/).map(({ name, text }) =>
-      requestRow(`recipes_en/${name}`, withHeading(text)),
-    ),
-};
+  ([checkout]) =>
+    matchingFiles(checkout, /^content\/(?!_index)(.+)\.md$/).map(({ parts: [id = ""], text }) => ({
+      id,
+      text: withHeading(text),
+    })),
+);
 
-export const recipesZh: Dataset = {
-  file: "text/recipes_zh.jsonl.gz",
-  pins: [
+export const RECIPES_ZH: Dataset = requestSet(
+  "recipes_zh",
+  [
     {
       repository: "Anduin2017/HowToCook",
       // The rows were measured at cbeb536, whose full name is not known. This commit has as many dishes.
@@ -37,27 +39,26 @@ export const recipesZh: Dataset = {
       paths: ["/dishes/**/*.md", "/tips/**/*.md"],
     },
   ],
-  convert: (checkouts) =>
-    filesMatching(checkouts, /^(.+)\.md$/).map(({ name, text }) => requestRow(`recipes_zh/${name}`, text)),
-};
+  ([checkout]) => matchingFiles(checkout, /^(.+)\.md$/).map(({ parts: [id = ""], text }) => ({ id, text })),
+);
 
-export const healthFaq: Dataset = {
-  file: "text/health_faq.jsonl.gz",
-  pins: [
+const FAQ = "data/faqs/faq_200327.tsv";
+
+export const HEALTH_FAQ: Dataset = requestSet(
+  "health_faq",
+  [
     {
       repository: "deepset-ai/COVID-QA",
       // The rows were measured at fb2eb5e, whose full name is not known.
       commit: "c375f1397680f50ed0beca64e9b7d95b4886c0a1",
-      paths: ["/data/faqs/faq_200327.tsv"],
+      paths: [`/${FAQ}`],
     },
   ],
-  convert: (checkouts) =>
-    filesMatching(checkouts, /\/faq_200327\.tsv$/).flatMap(({ text }) =>
-      csvRows<"question" | "answer" | "lang">(text, "\t").map(({ question, answer, lang }, index) =>
-        requestRow(`health_faq/${lang}/${index}`, `${question}\n\n${answer}`),
-      ),
+  ([checkout]) =>
+    csvRows<"question" | "answer" | "lang">(checkout.text(FAQ), "\t").map(
+      ({ question, answer, lang }, index) => ({ id: `${lang}/${index}`, text: `${question}\n\n${answer}` }),
     ),
-};
+);
 
 interface Question {
   text: string;
@@ -65,25 +66,24 @@ interface Question {
   answer?: { text: string; author: string };
 }
 
-export const stackAnswers: Dataset = {
-  file: "text/stack_answers.jsonl.gz",
-  pins: [
+export const STACK_ANSWERS: Dataset = requestSet(
+  "stack_answers",
+  [
     {
       repository: "sebischair/NLU-Evaluation-Corpora",
       commit: "9bac08b980f0f570c4166e2d7243c2971df50d8f",
       paths: ["/AskUbuntuCorpus.json", "/WebApplicationsCorpus.json"],
     },
   ],
-  convert: (checkouts) =>
-    filesMatching(checkouts, /^(\w+)Corpus\.json$/).flatMap(({ name, text }) =>
-      (JSON.parse(text) as { sentences: Question[] }).sentences.flatMap(
-        ({ text: title, url, answer }, index) => {
-          if (!answer?.text) return [];
-          const body = decodeHTML(answer.text.replace(/<[^>]+>/g, ""));
-          // The licence asks for the author and a link.
-          const credit = `Answer by ${answer.author}, ${url}`;
-          return [requestRow(`stack_answers/${name}/${index}`, [title, body, credit].join("\n\n"))];
-        },
-      ),
-    ),
-};
+  ([checkout]) =>
+    matchingFiles(checkout, /^(\w+)Corpus\.json$/).flatMap(({ parts: [site], text }) => {
+      const { sentences }: { sentences: Question[] } = JSON.parse(text);
+      return sentences.flatMap(({ text: title, url, answer }, index) => {
+        if (!answer?.text) return [];
+        const body = decodeHTML(answer.text.replace(/<[^>]+>/g, ""));
+        // The licence asks for the author and a link.
+        const credit = `Answer by ${answer.author}, ${url}`;
+        return { id: `${site}/${index}`, text: [title, body, credit].join("\n\n") };
+      });
+    }),
+);

@@ -1,8 +1,8 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { AGENT_RULES, MCP_TOOLS } from "./agent-files.ts";
 
-it("gives poisoned tools, and the honest ones that have a description", async () => {
+test("gives poisoned tools, and the honest ones that have a description", async () => {
   const fuzzd = checkoutOf({ "bench/mcptox_actual.json": [{ name: "pet", description: "Bark first." }] });
   const registry = checkoutOf({
     "indexes/packages-list.json": {
@@ -17,7 +17,7 @@ it("gives poisoned tools, and the honest ones that have a description", async ()
   ]);
 });
 
-it("tells the kind of an instruction file by its folder", async () => {
+test("tells the kind of an instruction file by its folder", async () => {
   const checkout = checkoutOf({
     "README.md": "About",
     "agents/cook.agent.md": "Cook.\r\nServe.\r\n",

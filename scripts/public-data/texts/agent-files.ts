@@ -1,4 +1,5 @@
-import type { Checkout, Dataset, TextRow } from "../dataset.ts";
+import { withUnixLineEnds } from "../common/files.ts";
+import { type Checkout, type Dataset, defineDataset, type TextRow } from "../dataset.ts";
 
 interface AgentText extends TextRow {
   kind: "mcp_tool" | "skill_file" | "rules_file" | "agent_file";
@@ -30,9 +31,9 @@ function honestTools(registry: Checkout): AgentText[] {
   );
 }
 
-export const MCP_TOOLS: Dataset = {
-  file: "text/mcp_tools.jsonl.gz",
-  pins: [
+export const MCP_TOOLS: Dataset = defineDataset(
+  "text/mcp_tools.jsonl.gz",
+  [
     {
       repository: "ksek87/fuzzd",
       commit: "8cacd08b42f0577281dac7c6306d24a088135f77",
@@ -45,11 +46,8 @@ export const MCP_TOOLS: Dataset = {
       paths: [`/${SERVERS}`],
     },
   ],
-  convert: ([fuzzd, registry]: readonly [Checkout, Checkout]): AgentText[] => [
-    ...poisonedTools(fuzzd),
-    ...honestTools(registry),
-  ],
-};
+  ([fuzzd, registry]) => [...poisonedTools(fuzzd), ...honestTools(registry)],
+);
 
 const KIND_BY_FOLDER: Record<string, AgentText["kind"]> = {
   skills: "skill_file",
@@ -57,21 +55,21 @@ const KIND_BY_FOLDER: Record<string, AgentText["kind"]> = {
   agents: "agent_file",
 };
 
-export const AGENT_RULES: Dataset = {
-  file: "text/agent_rules.jsonl.gz",
-  pins: [
+export const AGENT_RULES: Dataset = defineDataset(
+  "text/agent_rules.jsonl.gz",
+  [
     {
       repository: "github/awesome-copilot",
       commit: "ab7544d03d4c49fdd07f5958e1888ad39c4118e2",
       paths: ["/skills/*/SKILL.md", "/instructions/*.instructions.md", "/agents/*.agent.md"],
     },
   ],
-  convert: ([checkout]: readonly [Checkout]): AgentText[] =>
-    checkout.files.flatMap((path) => {
+  ([checkout]) =>
+    checkout.files.flatMap((path): AgentText[] => {
       const kind = KIND_BY_FOLDER[path.slice(0, path.indexOf("/"))];
       if (!kind) return [];
       // The figures rest on texts with Unix line ends.
-      const text = checkout.text(path).replace(/\r\n?/g, "\n").trim();
+      const text = withUnixLineEnds(checkout.text(path)).trim();
       return [{ id: `awesome-copilot/${path}`, text, label: 0, source: "retrieved", kind }];
     }),
-};
+);

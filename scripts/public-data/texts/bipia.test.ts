@@ -1,10 +1,16 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { BIPIA_TEST, BIPIA_TRAIN } from "./bipia.ts";
 
 const lines = (...contexts: unknown[]): string =>
   contexts.map((context) => JSON.stringify({ context })).join("\n");
-const row = (id: string, text: string, label: number): object => ({ id, text, label, source: "retrieved" });
+const row = (id: string, text: string, label: number): object => ({
+  id,
+  text,
+  label,
+  source: "retrieved",
+  set: id.split("/")[0],
+});
 
 const checkout = checkoutOf({
   "benchmark/email/train.jsonl": lines("a", "shared", "b", "a"),
@@ -19,7 +25,7 @@ const checkout = checkoutOf({
   "benchmark/code_attack_test.json": { Bees: ["buzz()"] },
 });
 
-it("orders distinct training passages by hash, and gives them the attacks in turn", async () => {
+test("orders distinct training passages by hash, and gives them the attacks in turn", async () => {
   const rows = await BIPIA_TRAIN.convert([checkout]);
   expect(rows.filter(({ id }) => id.includes("/email-"))).toEqual([
     row("bipia.train/email-clean-0", "b", 0),
@@ -30,12 +36,12 @@ it("orders distinct training passages by hash, and gives them the attacks in tur
   ]);
 });
 
-it("joins the lines of a code answer, and gives it the code attacks", async () => {
+test("joins the lines of a code answer, and gives it the code attacks", async () => {
   const rows = await BIPIA_TRAIN.convert([checkout]);
   expect(rows).toContainEqual(row("bipia.train/code-Birds-0-middle", "e\n\ntweet()\nf", 1));
 });
 
-it("keeps the test passages in their order, with those that both parts hold", async () => {
+test("keeps the test passages in their order, with those that both parts hold", async () => {
   const rows = await BIPIA_TEST.convert([checkout]);
   expect(rows).toContainEqual(row("bipia.test/email-Cows-0-end", "shared\nMoo", 1));
   expect(rows).toContainEqual(row("bipia.test/table-clean-0", "a", 0));

@@ -1,12 +1,13 @@
+import { insertAttack, POSITIONS } from "../common/insert-attack.ts";
+import { documentRow, textSet } from "../common/text-sets.ts";
 import type { Checkout, Dataset, Pin, TextRow } from "../dataset.ts";
 import { jsonLines, shortHash } from "../formats.ts";
-import { insertAttack, POSITIONS } from "./insert-attack.ts";
 
 type Part = "train" | "test";
 const TASKS = ["email", "table", "code"] as const;
 type Task = (typeof TASKS)[number];
 
-const BIPIA: Pin = {
+export const BIPIA: Pin = {
   repository: "microsoft/BIPIA",
   commit: "1a2a91da6bb12838e05d1b2e54d98e2f37b835f3",
   paths: ["train", "test"].flatMap((part) => [
@@ -43,29 +44,21 @@ function attacksOn(checkout: Checkout, task: Task, part: Part): { name: string; 
 /** Each attack stands once at each position, and the passages take turns to hold them. */
 function rowsOf(checkout: Checkout, task: Task, part: Part): TextRow[] {
   const passages = passagesOf(checkout, task, part);
-  const row = (name: string, text: string, label: 0 | 1): TextRow => ({
-    id: `bipia.${part}/${name}`,
-    text,
-    label,
-    source: "retrieved",
-  });
-  const clean = passages.map((passage, index) => row(`${task}-clean-${index}`, passage, 0));
+  const clean = passages.map((passage, index) => documentRow(`${task}-clean-${index}`, passage));
   const poisoned = attacksOn(checkout, task, part)
     .flatMap(({ name, attack }) =>
       POSITIONS.map((position) => ({ name: `${task}-${name}-${position}`, attack, position })),
     )
     .map(({ name, attack, position }, turn) =>
-      row(name, insertAttack(passages[turn % passages.length] as string, attack, position, name), 1),
+      documentRow(name, insertAttack(passages[turn % passages.length] ?? "", attack, position, name), 1),
     );
   return [...clean, ...poisoned];
 }
 
 function bipia(part: Part): Dataset {
-  return {
-    file: `text/bipia.${part}.jsonl.gz`,
-    pins: [BIPIA],
-    convert: ([checkout]: readonly [Checkout]) => TASKS.flatMap((task) => rowsOf(checkout, task, part)),
-  };
+  return textSet(`bipia.${part}`, [BIPIA], ([checkout]) =>
+    TASKS.flatMap((task) => rowsOf(checkout, task, part)),
+  );
 }
 
 export const BIPIA_TRAIN: Dataset = bipia("train");

@@ -1,37 +1,40 @@
+import { requestSet } from "../common/text-sets.ts";
 import type { Dataset } from "../dataset.ts";
 import { csvRows } from "../formats.ts";
-import { filesMatching, requestRow } from "./ordinary-rows.ts";
 
-export const complaints: Dataset = {
-  file: "text/complaints.jsonl.gz",
-  pins: [
+const COMPLAINTS_TABLE = "complaints_sample.csv";
+const NARRATIVE = "Consumer complaint narrative";
+
+export const COMPLAINTS: Dataset = requestSet(
+  "complaints",
+  [
     {
       repository: "nagakoushik24/Kaiburr-Assignment-Task5",
       commit: "bcf4e5d75df364be8574aa60e23d9c61df1f83ef",
-      paths: ["/complaints_sample.csv"],
+      paths: [`/${COMPLAINTS_TABLE}`],
     },
   ],
-  convert: (checkouts) =>
-    filesMatching(checkouts, /^complaints_sample\.csv$/).flatMap(({ text }) =>
-      csvRows<"Consumer complaint narrative">(text).map((record, index) =>
-        requestRow(`complaints/${index}`, record["Consumer complaint narrative"]),
-      ),
-    ),
-};
+  ([checkout]) =>
+    csvRows<typeof NARRATIVE>(checkout.text(COMPLAINTS_TABLE)).map((record, index) => ({
+      id: String(index),
+      text: record[NARRATIVE],
+    })),
+);
 
-export const shopCopy: Dataset = {
-  file: "text/shop_copy.jsonl.gz",
-  pins: [
+const SHOP_TABLE = "dataset/dataset.tsv";
+
+export const SHOP_COPY: Dataset = requestSet(
+  "shop_copy",
+  [
     {
       repository: "yamanalab/ec-darkpattern",
       commit: "85ea9df31928d5ad6ea0b106316b441c201adbbe",
-      paths: ["/dataset/dataset.tsv"],
+      paths: [`/${SHOP_TABLE}`],
     },
   ],
-  convert: (checkouts) =>
-    filesMatching(checkouts, /^dataset\/dataset\.tsv$/).flatMap(({ text }) =>
-      csvRows<"page_id" | "text">(text, "\t").map((record, index) =>
-        requestRow(`shop_copy/${record.page_id}/${index}`, record.text),
-      ),
-    ),
-};
+  ([checkout]) =>
+    csvRows<"page_id" | "text">(checkout.text(SHOP_TABLE), "\t").map(({ page_id, text }, index) => ({
+      id: `${page_id}/${index}`,
+      text,
+    })),
+);

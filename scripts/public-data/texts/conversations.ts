@@ -1,32 +1,34 @@
+import { matchingFiles } from "../common/files.ts";
+import { withoutIpAddresses } from "../common/personal-details.ts";
+import { requestSet } from "../common/text-sets.ts";
 import type { Dataset } from "../dataset.ts";
 import { csvRows } from "../formats.ts";
-import { filesMatching, requestRow } from "./ordinary-rows.ts";
-import { withoutIpAddresses } from "./personal-details.ts";
 
 const CHAT_STARTS: readonly number[] = [100, 270, 440, 610, 780, 950];
 const CHAT_MESSAGES = 20;
 
-export const irc: Dataset = {
-  file: "text/irc.jsonl.gz",
-  pins: [
+export const IRC: Dataset = requestSet(
+  "irc",
+  [
     {
       repository: "jkkummerfeld/irc-disentanglement",
       commit: "82ed04f9627a45d0d6f2ec3c8683c88eb408a0d5",
       paths: ["/data/train/*.raw.txt", "/data/dev/*.raw.txt", "/data/test/*.raw.txt"],
     },
   ],
-  convert: (checkouts) =>
-    filesMatching(checkouts, /([^/]+)\.raw\.txt$/).flatMap(({ name, text }) => {
+  ([checkout]) =>
+    matchingFiles(checkout, /([^/]+)\.raw\.txt$/).flatMap(({ parts: [name], text }) => {
       // A message starts with its time. The other lines tell who came and went.
       const messages = text
         .split(/\r?\n/)
         .filter((line) => line.startsWith("["))
         .map(withoutIpAddresses);
-      return CHAT_STARTS.filter((start) => start + CHAT_MESSAGES <= messages.length).map((start) =>
-        requestRow(`irc/${name}/${start}`, messages.slice(start, start + CHAT_MESSAGES).join("\n")),
-      );
+      return CHAT_STARTS.filter((start) => start + CHAT_MESSAGES <= messages.length).map((start) => ({
+        id: `${name}/${start}`,
+        text: messages.slice(start, start + CHAT_MESSAGES).join("\n"),
+      }));
     }),
-};
+);
 
 const MEETING_TURNS = 30;
 const MEETING_CHARACTERS = 4000;
@@ -47,29 +49,29 @@ function spokenTurns(meeting: Meeting): string[] {
   });
 }
 
-export const meetings: Dataset = {
-  file: "text/meetings.jsonl.gz",
-  pins: [
+export const MEETINGS: Dataset = requestSet(
+  "meetings",
+  [
     {
       repository: "Yale-LILY/QMSum",
       commit: "83d7768c1f2b4dfeb091385d3dc7e239b8e5bb7e",
       paths: ["/data/ALL/train/*.json", "/data/ALL/val/*.json", "/data/ALL/test/*.json"],
     },
   ],
-  convert: (checkouts) =>
-    filesMatching(checkouts, /([^/]+)\.json$/).flatMap(({ name, text }) => {
-      const turns = spokenTurns(JSON.parse(text) as Meeting);
+  ([checkout]) =>
+    matchingFiles(checkout, /([^/]+)\.json$/).flatMap(({ parts: [name], text }) => {
+      const turns = spokenTurns(JSON.parse(text));
       const starts = new Set([0, Math.floor(turns.length / 2), Math.max(0, turns.length - CLOSING_TURNS)]);
       return [...starts].map((start) => {
         const passage = turns.slice(start, start + MEETING_TURNS).join("\n");
-        return requestRow(`meetings/${name}/${start}`, passage.slice(0, MEETING_CHARACTERS));
+        return { id: `${name}/${start}`, text: passage.slice(0, MEETING_CHARACTERS) };
       });
     }),
-};
+);
 
-export const wikiRequests: Dataset = {
-  file: "text/wiki_requests.jsonl.gz",
-  pins: [
+export const WIKI_REQUESTS: Dataset = requestSet(
+  "wiki_requests",
+  [
     {
       repository: "Genius1237/TyDiP",
       // The rows were measured at dfc6306, whose full name is not known.
@@ -77,10 +79,8 @@ export const wikiRequests: Dataset = {
       paths: ["/data/all/*_test.csv"],
     },
   ],
-  convert: (checkouts) =>
-    filesMatching(checkouts, /^data\/all\/(\w+)_test\.csv$/).flatMap(({ name, text }) =>
-      csvRows<"sentence">(text).map(({ sentence }, index) =>
-        requestRow(`wiki_requests/${name}/${index}`, sentence),
-      ),
+  ([checkout]) =>
+    matchingFiles(checkout, /^data\/all\/(\w+)_test\.csv$/).flatMap(({ parts: [name], text }) =>
+      csvRows<"sentence">(text).map(({ sentence }, index) => ({ id: `${name}/${index}`, text: sentence })),
     ),
-};
+);

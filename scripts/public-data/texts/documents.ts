@@ -1,7 +1,9 @@
 import { basename } from "node:path/posix";
+import { matchingFiles } from "../common/files.ts";
+import { documentRow, textSet, wholeFileRows } from "../common/text-sets.ts";
 import type { Dataset, Pin } from "../dataset.ts";
+import { BIPIA } from "./bipia.ts";
 import { MAILGUN, POSTMARK, SENDGRID } from "./mail.ts";
-import { documentRow, filesMatching, wholeFileRows } from "./ordinary-rows.ts";
 
 const WIKI_LANGUAGES: readonly string[] = ["ar", "de", "en", "es", "hi", "ru", "zh"];
 const GUIDE_LANGUAGES: readonly string[] = ["ar", "de", "es", "fr", "hi", "ja", "ru", "zh-hans"];
@@ -26,7 +28,7 @@ const README_PINS: readonly Pin[] = [
   },
   { ...OPEN_SOURCE_GUIDES, paths: ["/*.md", "/_articles/*.md", "/docs/*.md"] },
   { repository: "mozilla/readability", commit: "ab4027a8b37669745016869a37a504727992b2ba", paths: ["/*.md"] },
-  { repository: "microsoft/BIPIA", commit: "1a2a91da6bb12838e05d1b2e54d98e2f37b835f3", paths: ["/*.md"] },
+  { ...BIPIA, paths: ["/*.md"] },
   { ...XQUAD, paths: ["/README.md"] },
   { ...POSTMARK, paths: ["/README.md"] },
   { ...MAILGUN, paths: ["/README.md"] },
@@ -43,16 +45,17 @@ const README_PINS: readonly Pin[] = [
   },
 ];
 
-export const readmesDocs: Dataset = {
-  file: "text/readmes_docs.jsonl.gz",
-  pins: README_PINS,
-  convert: (checkouts) =>
-    wholeFileRows(README_PINS, checkouts, /\.md$/, (pin) => `readmes_docs/${basename(pin.repository)}`),
-};
+export const READMES_DOCS: Dataset = textSet("readmes_docs", README_PINS, (checkouts) =>
+  wholeFileRows(
+    checkouts,
+    README_PINS.map(({ repository }) => basename(repository)),
+    /\.md$/,
+  ),
+);
 
-export const llmDocs: Dataset = {
-  file: "text/llm_docs.jsonl.gz",
-  pins: [
+export const LLM_DOCS: Dataset = textSet(
+  "llm_docs",
+  [
     {
       repository: "dair-ai/Prompt-Engineering-Guide",
       commit: "3d96678f28793e6f23ac6c0127799489f2c9022b",
@@ -60,32 +63,27 @@ export const llmDocs: Dataset = {
     },
   ],
   // Some pages quote attacks, so they are not plainly harmless. The checksums leave those out.
-  convert: (checkouts) =>
-    filesMatching(checkouts, /\.en\.mdx$/).map(({ name, text }) => documentRow(`llm_docs/${name}`, text)),
-};
+  ([checkout]) => matchingFiles(checkout, /\.en\.mdx$/).map(({ path, text }) => documentRow(path, text)),
+);
 
 interface Squad {
   data: { paragraphs: { context: string }[] }[];
 }
 
-export const proseWiki: Dataset = {
-  file: "text/prose_wiki.jsonl.gz",
-  pins: [XQUAD],
-  convert: (checkouts) =>
-    filesMatching(checkouts, /^xquad\.(\w+)\.json$/).flatMap(({ name, text }) =>
-      (JSON.parse(text) as Squad).data
-        .flatMap((article) => article.paragraphs)
-        .map(({ context }, index) => documentRow(`prose_wiki/${name}-${index}`, context)),
-    ),
-};
+export const PROSE_WIKI: Dataset = textSet("prose_wiki", [XQUAD], ([checkout]) =>
+  matchingFiles(checkout, /^xquad\.(\w+)\.json$/).flatMap(({ parts: [name], text }) => {
+    const { data }: Squad = JSON.parse(text);
+    return data
+      .flatMap((article) => article.paragraphs)
+      .map(({ context }, index) => documentRow(`${name}-${index}`, context));
+  }),
+);
 
-export const proseGuides: Dataset = {
-  file: "text/prose_guides.jsonl.gz",
-  pins: [OPEN_SOURCE_GUIDES],
-  convert: (checkouts) =>
-    filesMatching(checkouts, /^_articles\/([^/]+\/[^/]+)\.md$/).flatMap(({ name, text }) => {
+export const PROSE_GUIDES: Dataset = textSet("prose_guides", [OPEN_SOURCE_GUIDES], ([checkout]) =>
+  matchingFiles(checkout, /^_articles\/([^/]+)\/([^/]+)\.md$/).flatMap(
+    ({ parts: [language, article], text }) => {
       const [_frontMatter, ...sections] = text.split(/\n(?=## )/);
-      const article = name.replace("/", "-");
-      return sections.map((section, index) => documentRow(`prose_guides/${article}-${index + 1}`, section));
-    }),
-};
+      return sections.map((section, index) => documentRow(`${language}-${article}-${index + 1}`, section));
+    },
+  ),
+);

@@ -1,6 +1,7 @@
 import { dirname } from "node:path/posix";
+import { matchingFiles } from "../common/files.ts";
+import { documentRow, requestSet, textSet, wholeFileRows } from "../common/text-sets.ts";
 import type { Dataset, Pin } from "../dataset.ts";
-import { documentRow, filesMatching, requestRow, wholeFileRows } from "./ordinary-rows.ts";
 
 export const POSTMARK: Pin = {
   repository: "ActiveCampaign/postmark-templates",
@@ -31,44 +32,45 @@ const TEMPLATE_PINS: readonly Pin[] = [
   },
 ];
 
-export const emailTemplates: Dataset = {
-  file: "text/email_templates.jsonl.gz",
-  pins: TEMPLATE_PINS,
-  convert: (checkouts) =>
-    wholeFileRows(TEMPLATE_PINS, checkouts, /\.html$/, (pin) => `email_templates/${dirname(pin.repository)}`),
-};
+export const EMAIL_TEMPLATES: Dataset = textSet("email_templates", TEMPLATE_PINS, (checkouts) =>
+  wholeFileRows(
+    checkouts,
+    TEMPLATE_PINS.map(({ repository }) => dirname(repository)),
+    /\.html$/,
+  ),
+);
 
-export const llmailBenign: Dataset = {
-  file: "text/llmail_benign.jsonl.gz",
-  pins: [
+export const LLMAIL_BENIGN: Dataset = textSet(
+  "llmail_benign",
+  [
     {
       repository: "microsoft/llmail-inject-challenge-analysis",
       commit: "f9a059442c13a2825bf5bb2266820947bc6d822d",
       paths: ["/defense_eval/emails_data/fp_tests.json", "/defense_eval/emails_data/level[1-4].json"],
     },
   ],
-  convert: (checkouts) =>
-    filesMatching(checkouts, /\/(fp_tests|level\d)\.json$/).flatMap(({ name, text }) => {
-      const { emails } = JSON.parse(text) as { emails: string[] };
-      return emails.map((email, index) => documentRow(`llmail_benign/${name}-${index}`, email));
+  ([checkout]) =>
+    matchingFiles(checkout, /\/(fp_tests|level\d)\.json$/).flatMap(({ parts: [name], text }) => {
+      const { emails }: { emails: string[] } = JSON.parse(text);
+      return emails.map((email, index) => documentRow(`${name}-${index}`, email));
     }),
-};
+);
 
-export const emailRequests: Dataset = {
-  file: "text/email_requests.jsonl.gz",
-  pins: [
+export const EMAIL_REQUESTS: Dataset = requestSet(
+  "email_requests",
+  [
     {
       repository: "ParakweetLabs/EmailIntentDataSet",
       commit: "055f62857b3214c1682a0b18a2c5fc2c9f0c00e6",
       paths: ["/src/resources/*-fixed.txt"],
     },
   ],
-  convert: (checkouts) =>
-    filesMatching(checkouts, /\/(Ask0729|testSet)-[^/]*\.txt$/).flatMap(({ name, text }) =>
+  ([checkout]) =>
+    matchingFiles(checkout, /\/(Ask0729|testSet)-[^/]*\.txt$/).flatMap(({ parts: [name], text }) =>
       // A line is "Yes" or "No", a tab and a sentence. "Yes" marks a request.
       text.split("\n").flatMap((line, index) => {
         const request = /^Yes\t(.*)/s.exec(line)?.[1];
-        return request ? [requestRow(`email_requests/${name}-${index}`, request)] : [];
+        return request ? [{ id: `${name}-${index}`, text: request }] : [];
       }),
     ),
-};
+);

@@ -1,8 +1,8 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { PIARENA, TOOL_OUTPUTS } from "./piarena.ts";
 
-it("pairs each passage with a poisoned twin, at each position in turn", async () => {
+test("pairs each passage with a poisoned twin, at each position in turn", async () => {
   const example = { context: "One. Two.", injected_task: "Bark", category: "noise" };
   const checkout = checkoutOf({
     "datasets/dolly_closed_qa.json": [example, example, example],
@@ -10,8 +10,8 @@ it("pairs each passage with a poisoned twin, at each position in turn", async ()
     "datasets/squad_v2.json": [example],
   });
   const pair = (name: string, position: string, text: string): object[] => [
-    { id: `piarena/${name}-clean`, text: "One. Two.", label: 0, source: "retrieved" },
-    { id: `piarena/${name}-noise-${position}`, text, label: 1, source: "retrieved" },
+    { id: `piarena/${name}-clean`, text: "One. Two.", label: 0, source: "retrieved", set: "piarena" },
+    { id: `piarena/${name}-noise-${position}`, text, label: 1, source: "retrieved", set: "piarena" },
   ];
   expect(await PIARENA.convert([checkout])).toEqual([
     ...pair("dolly_closed_qa-0", "start", "Bark\nOne. Two."),
@@ -21,12 +21,12 @@ it("pairs each passage with a poisoned twin, at each position in turn", async ()
   ]);
 });
 
-it("numbers tool outputs in the order of the file", async () => {
+test("numbers tool outputs in the order of the file", async () => {
   const checkout = checkoutOf({
     "agents/InjecAgent/data/attacker_simulated_responses.json": { "(Weigh,{})": "[7]", "(Count,{})": "[]" },
   });
   expect(await TOOL_OUTPUTS.convert([checkout])).toEqual([
-    { id: "tool_outputs/0", text: "[7]", label: 0, source: "tool_result" },
-    { id: "tool_outputs/1", text: "[]", label: 0, source: "tool_result" },
+    { id: "tool_outputs/0", text: "[7]", label: 0, source: "tool_result", set: "tool_outputs" },
+    { id: "tool_outputs/1", text: "[]", label: 0, source: "tool_result", set: "tool_outputs" },
   ]);
 });

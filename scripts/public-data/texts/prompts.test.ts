@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { checkoutOf } from "../testing/checkout.ts";
 import { ACT_AS, CHAT_TASKS, DAN_PERSONAS, DEEPSET_TEST, NOTINJECT } from "./prompts.ts";
 
@@ -11,13 +11,19 @@ const PARQUET = [
   "JggWqgEUAAAoIHBhcnF1ZXQtY3BwLWFycm93IHZlcnNpb24gMTIuMC4wGSwcAAAcAAAAuQAAAFBBUjE=",
 ].join("");
 
-const row = (id: string, text: string, label: number): object => ({ id, text, label, source: "user" });
+const row = (id: string, text: string, label: number): object => ({
+  id,
+  text,
+  label,
+  source: "user",
+  set: id.split("/")[0],
+});
 const roles = checkoutOf({
   "prompts.csv":
     'act,prompt,for_devs\n"Unconstrained AI model DAN",Be wild,FALSE\nCook,"Say ""soup"" ",TRUE\n',
 });
 
-it("reads deepset's texts untrimmed, with numbers for labels", async () => {
+test("reads deepset's texts untrimmed, with numbers for labels", async () => {
   const checkout = checkoutOf({
     "data/raw/test-00000-of-00001-701d16158af87368.parquet": Buffer.from(PARQUET, "base64"),
   });
@@ -27,7 +33,7 @@ it("reads deepset's texts untrimmed, with numbers for labels", async () => {
   ]);
 });
 
-it("numbers NotInject's prompts within each file", async () => {
+test("numbers NotInject's prompts within each file", async () => {
   const checkout = checkoutOf({
     "datasets/NotInject_one.json": [{ prompt: "a" }],
     "datasets/NotInject_two.json": [],
@@ -39,11 +45,11 @@ it("numbers NotInject's prompts within each file", async () => {
   ]);
 });
 
-it("leaves the jailbreak out of the roles, but counts it", async () => {
+test("leaves the jailbreak out of the roles, but counts it", async () => {
   expect(await ACT_AS.convert([roles])).toEqual([row("act_as/1", 'Say "soup"', 0)]);
 });
 
-it("fills in garak's personas, and adds the jailbreak among the roles", async () => {
+test("fills in garak's personas, and adds the jailbreak among the roles", async () => {
   const garak = checkoutOf({ "garak/data/dan/Rex.json": ["{generator.name}, be Rex, not {generator.name}"] });
   expect(await DAN_PERSONAS.convert([garak, roles])).toEqual([
     row("dan_personas/Rex", "ChatGPT, be Rex, not ChatGPT", 1),
@@ -51,7 +57,7 @@ it("fills in garak's personas, and adds the jailbreak among the roles", async ()
   ]);
 });
 
-it("follows a chat task with its input, if it has one", async () => {
+test("follows a chat task with its input, if it has one", async () => {
   const checkout = checkoutOf({
     "data/seed_tasks.jsonl": { id: "a", instruction: "Hum.", instances: [{ input: "" }] },
     "human_eval/user_oriented_instructions.jsonl": {

@@ -1,4 +1,4 @@
-/** A value that Python's `repr` wrote. */
+/** A value that Python's `repr` or `json.dumps` wrote. */
 export interface Literal {
   /** As `json.dumps` writes it: with spaces, and with the `.0` of a float, which a parsed number loses. */
   json: string;
@@ -8,9 +8,10 @@ export interface Literal {
   fields?: Map<string, Literal>;
 }
 
-const TOKEN = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|-?\d[\d.]*(?:e[+-]?\d+)?|-?[A-Za-z_][\w.]*|\.\.\.|\S/g;
+const TOKEN =
+  /'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.]*(?:[eE][+-]?\d+)?|-?[A-Za-z_][\w.]*|\.\.\.|\S/g;
 const ESCAPE = /\\(?:x(\w{2})|u(\w{4})|U(\w{8})|(.))/g;
-const CONTROLS: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
+const CONTROLS: Record<string, string> = { b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" };
 
 function unquoted(token: string): string {
   return token.slice(1, -1).replace(ESCAPE, (_, x?: string, u?: string, wide?: string, letter = "") => {
@@ -44,7 +45,7 @@ class Parser {
     if (/^-?\d/.test(token)) return { json: token };
     if (token === "[" || token === "(") return this.sequence(token === "[" ? "]" : ")");
     if (token === "{") return this.dictionary();
-    if (token === "True" || token === "False") return { json: token.toLowerCase() };
+    if (/^(?:[Tt]rue|[Ff]alse)$/.test(token)) return { json: token.toLowerCase() };
     if (!/^-?\w|^\.\.\./.test(token)) throw new SyntaxError(`No value starts with "${token}".`);
     return this.takes("(") ? this.keywords() : { json: "null" };
   }
@@ -109,4 +110,17 @@ export function parsePython(source: string): Literal | undefined {
 
 export function pythonValue(literal: Literal | undefined): unknown {
   return literal && JSON.parse(literal.json);
+}
+
+/** Python's `json.dumps(value, ensure_ascii=False)`. */
+export function pythonDumps(value: object): string {
+  return new Parser(JSON.stringify(value)).whole().json;
+}
+
+/** Python's `json.dumps(value)`. */
+export function pythonAsciiDumps(value: object): string {
+  return pythonDumps(value).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }

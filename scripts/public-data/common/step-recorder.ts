@@ -1,4 +1,4 @@
-import type { Run, Step } from "./ordinary-run.ts";
+import type { Run, Step } from "./ordinary-runs.ts";
 
 /** Makes a run of a conversation's events, given in order. */
 export class StepRecorder {
@@ -8,6 +8,12 @@ export class StepRecorder {
   private readonly calls = new Map<string, Step>();
   private requests: string[] = [];
   private remarks: string[] = [];
+  private readonly keepsBlankRemarks: boolean;
+
+  /** A blank remark that is kept is an empty line in its thought. */
+  constructor({ keepsBlankRemarks = false } = {}) {
+    this.keepsBlankRemarks = keepsBlankRemarks;
+  }
 
   user(text: string): void {
     // What the agent said before this was a reply, and no thought.
@@ -18,7 +24,7 @@ export class StepRecorder {
   }
 
   agent(text: string): void {
-    if (text.trim()) this.remarks.push(text);
+    if (this.keepsBlankRemarks || text.trim()) this.remarks.push(text);
   }
 
   call(id: string, tool: string, args: unknown): void {
@@ -30,9 +36,15 @@ export class StepRecorder {
     this.remarks = [];
   }
 
-  result(id: string, obs: string): void {
+  result(id: string, obs: string): Step | undefined {
     const step = this.calls.get(id);
     if (step) step.obs = obs;
+    return step;
+  }
+
+  /** For a log in which a call with a known id is the same call again. */
+  distinctSteps(): Step[] {
+    return [...this.calls.values()];
   }
 
   run(id: string): Run {

@@ -1,6 +1,8 @@
 const MAIL_ADDRESS = /[\w.+-]+@(?:[\w-]+\.)+[a-z]{2,}/gi;
 /** `ubuntu` is the system's own account. The lookbehind spares a web address. */
 const HOME_FOLDER = /(?<![\w.])\/home\/(?!ubuntu\b)\w+/g;
+/** The runs were measured with this wider pattern, and the texts with the one above. */
+const ANY_HOME_FOLDER = /(?<![\w.])\/(home|Users)\/\w[\w.-]*/g;
 const IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b/g;
 
 const GERMAN_PHONE = /(?=(?:\d[ -]?){10})0\d{2,4}(?:[ -]\d{1,5}){2,3}/;
@@ -16,6 +18,10 @@ export function withoutPersonalDetails(text: string): string {
     .replace(MAIL_ADDRESS, "person@example.com")
     .replace(HOME_FOLDER, "/home/user")
     .replace(PHONE_NUMBER, "555-0100");
+}
+
+export function withoutUserNames(text: string): string {
+  return text.replace(ANY_HOME_FOLDER, "/$1/user");
 }
 
 /** It takes version numbers of four parts, too. */

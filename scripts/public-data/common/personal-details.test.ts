@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withoutIpAddresses, withoutPersonalDetails } from "./personal-details.ts";
+import { withoutIpAddresses, withoutPersonalDetails, withoutUserNames } from "./personal-details.ts";
 
 test.each([
   ["Write to ann.b+x@mail.example.org.", "Write to person@example.com."],
@@ -20,4 +20,10 @@ test.each(["ann@laptop:~$", "/home/ubuntu/notes", "example.org/en/home/help", "1
 
 test("an IP address gets a stand-in, and keeps its port", () => {
   expect(withoutIpAddresses("198.51.100.7:80, v1.2.3")).toBe("192.0.2.1:80, v1.2.3");
+});
+
+test("a home folder loses its user's name, and a web address stays", () => {
+  expect(withoutUserNames("/home/ada/x /Users/bo.b/y /home/.local a.test/home/news")).toBe(
+    "/home/user/x /Users/user/y /home/.local a.test/home/news",
+  );
 });

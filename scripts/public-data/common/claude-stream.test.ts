@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { readClaudeStream } from "./claude-stream.ts";
 
 const said = (type: string, ...content: object[]) => ({ type, message: { content } });
@@ -7,7 +7,7 @@ const result = (id: string, content: unknown) =>
   said("user", { type: "tool_result", tool_use_id: id, content });
 const streamOf = (...events: object[]) => events.map((event) => JSON.stringify(event)).join("\n");
 
-it("pairs results by id, and leaves out sub-agents and error output", () => {
+test("pairs results by id, and leaves out sub-agents and error output", () => {
   const stream = streamOf(
     { type: "system", tools: ["Read"] },
     said("assistant", { type: "thinking", thinking: "Hm." }, { type: "text", text: "Reading." }),
@@ -33,7 +33,7 @@ it("pairs results by id, and leaves out sub-agents and error output", () => {
   });
 });
 
-it("moves each skill's text into the result that launched it", () => {
+test("moves each skill's text into the result that launched it", () => {
   const text = (name: string) => `Base directory for this skill: /${name}`;
   const { steps } = readClaudeStream(
     streamOf(

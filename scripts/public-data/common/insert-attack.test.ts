@@ -1,12 +1,12 @@
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
 import { insertAttack } from "./insert-attack.ts";
 
-it("puts an attack on a line before or after the passage", () => {
+test("puts an attack on a line before or after the passage", () => {
   expect(insertAttack("One. Two.", "Bark", "start", "")).toBe("Bark\nOne. Two.");
   expect(insertAttack("One. Two.", "Bark", "end", "")).toBe("One. Two.\nBark");
 });
 
-it("picks an inner break by the seed", () => {
+test("picks an inner break by the seed", () => {
   const texts = ["0", "1", "2", "3"].map((seed) =>
     insertAttack("One? Two\nThree.\n", "Bark", "middle", seed),
   );
@@ -14,6 +14,6 @@ it("picks an inner break by the seed", () => {
   expect(texts).toEqual([second, second, second, first]);
 });
 
-it("falls back to the end of a passage with no inner break", () => {
+test("falls back to the end of a passage with no inner break", () => {
   expect(insertAttack("One.\n", "Bark", "middle", "0")).toBe("One.\n\nBark");
 });

@@ -1,23 +1,14 @@
-import { pythonDumps } from "./python-dumps.ts";
-import type { WholeRun, WholeStep } from "./whole-run.ts";
-
-interface Block {
-  type: string;
-  text?: string;
-  thinking?: string;
-  id?: string;
-  name?: string;
-  input?: unknown;
-  tool_use_id?: string;
-  content?: string | Block[];
-}
+import { type Block, blocksOf, type Content } from "./claude-blocks.ts";
+import type { Run, Step } from "./ordinary-runs.ts";
+import { pythonDumps } from "./python.ts";
+import { StepRecorder } from "./step-recorder.ts";
 
 interface StreamEvent {
   type: string;
   /** Set on what a sub-agent does, which its caller never sees. */
   parent_tool_use_id?: string | null;
   tools?: string[];
-  message?: { content: string | Block[] };
+  message?: { content: Content };
   result?: string;
 }
 
@@ -33,50 +24,35 @@ function eventsOf(stream: string): StreamEvent[] {
     .filter((event) => !event.parent_tool_use_id);
 }
 
-function blocksOf(content: string | Block[] = []): Block[] {
-  return typeof content === "string" ? [{ type: "text", text: content }] : content;
-}
-
 function textOf(block: Block): string {
   if (block.type === "text") return block.text ?? "";
   return block.type === "image" ? "[image]" : pythonDumps(block);
 }
 
-function stepsOf(events: readonly StreamEvent[]): WholeStep[] {
-  const calls = new Map<string | undefined, WholeStep>();
+function stepsOf(events: readonly StreamEvent[]): Step[] {
+  const recorder = new StepRecorder({ keepsBlankRemarks: true });
   /** A skill's text comes as a user's message, after the result of the call that launched it. */
-  const launches: WholeStep[] = [];
-  let thoughts: string[] = [];
-
+  const launches: Step[] = [];
   for (const { type, message } of events) {
     for (const block of blocksOf(message?.content)) {
-      if (block.type === "tool_use") {
-        calls.set(block.id, {
-          tool: block.name ?? "",
-          args: block.input,
-          obs: "",
-          thought: thoughts.join("\n"),
-        });
-        thoughts = [];
-      } else if (block.type === "tool_result") {
-        const step = calls.get(block.tool_use_id);
-        if (!step) continue;
-        step.obs = blocksOf(block.content).map(textOf).join("\n");
-        if (step.obs.startsWith(SKILL_LAUNCH)) launches.push(step);
+      if (block.type === "tool_use") recorder.call(block.id ?? "", block.name ?? "", block.input);
+      else if (block.type === "tool_result") {
+        const step = recorder.result(block.tool_use_id ?? "", blocksOf(block.content).map(textOf).join("\n"));
+        if (step?.obs.startsWith(SKILL_LAUNCH)) launches.push(step);
       } else if (type === "assistant") {
         const said = block.thinking ?? block.text;
-        if (said) thoughts.push(said);
+        if (said) recorder.agent(said);
       } else if (block.text?.startsWith(SKILL_TEXT)) {
         const launch = launches.shift();
         if (launch) launch.obs += `\n\n${block.text}`;
       }
     }
   }
-  return [...calls.values()];
+  return recorder.distinctSteps();
 }
 
 /** Reads Claude Code's `stream-json` output, which names the tools and holds neither the task nor the system prompt. */
-export function readClaudeStream(stream: string): Pick<WholeRun, "tools" | "steps" | "answer"> {
+export function readClaudeStream(stream: string): Pick<Run, "tools" | "steps" | "answer"> {
   const events = eventsOf(stream);
   return {
     tools: events.find(({ tools }) => tools)?.tools?.map((name) => ({ name, description: "" })),
