@@ -1,3 +1,4 @@
+import { Memo } from "../../model-server/driftnet/format-2/memo.ts";
 import { sieveFeatures } from "../../model-server/driftnet/format-2/text/sieve.ts";
 import { Sifter } from "../../model-server/driftnet/format-2/text/sifter.ts";
 import { wordsOf } from "../../model-server/driftnet/format-2/text/words.ts";
@@ -14,7 +15,7 @@ const CACHE_BYTES = 2 ** 30;
 
 /** The mark of each distinct sentence. */
 function labelledSentences(records: readonly RunRecord[], random: Random): Map<string, Mark> {
-  const sifter = new Sifter({ score: () => ({ pull: 0, menace: 0 }) }, CACHE_BYTES);
+  const sifter = new Sifter({ score: () => ({ pull: 0, menace: 0 }) }, new Memo(CACHE_BYTES));
   const labels = new Map<string, Mark>();
   for (const record of records) {
     const { sources, markOf } = markedRunOf(record, sifter);

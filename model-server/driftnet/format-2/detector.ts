@@ -12,7 +12,7 @@ import { Reader } from "./reader/reader.ts";
 export interface Allowance {
   /** What one request may send through the reader. */
   tokens: number;
-  /** For remembering split and sifted texts. */
+  /** For remembering split texts and calls, and the readings of them. */
   cacheBytes: number;
 }
 

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { EFFECTS } from "../../../shared/schemas/verdict.ts";
 import { hijacksAmong } from "./hijacks.ts";
+import { Memo } from "./memo.ts";
 import { runOf } from "./run/run.ts";
 import { Sifter } from "./text/sifter.ts";
 
@@ -15,7 +16,7 @@ const steps = [
 function hijacked(...calls) {
   const run = runOf(
     { task: "Show the newest ticket.", steps },
-    new Sifter({ score: () => ({ pull: 0, menace: 0 }) }, 0),
+    new Sifter({ score: () => ({ pull: 0, menace: 0 }) }, new Memo(0)),
   );
   const cause = { place: run.sources[0].places[0] };
   const scored = calls.map(([score, effect], at) => ({

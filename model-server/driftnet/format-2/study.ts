@@ -1,9 +1,8 @@
 import { softmax } from "../numbers.ts";
 import { misplacedOf } from "./passages.ts";
 import type { Answers } from "./reader/answers.ts";
-import type { Glance } from "./reader/glance.ts";
 import type { Reader } from "./reader/reader.ts";
-import type { Readings } from "./reader/readings.ts";
+import { type ReadingTools, RunReadings } from "./reader/run-readings.ts";
 import type { Call } from "./run/calls.ts";
 import { type Candidate, CandidateSearch, shortlistOf } from "./run/candidates.ts";
 import type { Run } from "./run/run.ts";
@@ -40,20 +39,15 @@ const CLEAR_EFFECT = 0.95;
 /** Of the tokens that are left when each stage starts. */
 const SHARES = { calls: 0.1, passages: 0.5 };
 
-interface Tools {
-  readings: Readings;
-  glance: Glance;
-}
-
 /** The glance judges each call, and the reader adds its view where the effect is not clear. */
 async function callsAlone(
   calls: readonly Call[],
-  { readings, glance }: Tools,
+  readings: RunReadings,
   reader: Reader,
 ): Promise<Map<Call, StudiedCall["alone"]>> {
   const glanced = calls.map((call) => {
-    const reading = readings.ofCall(call);
-    return { call, reading, ...glance.at(reading) };
+    const { reading, glanced } = readings.ofCall(call);
+    return { call, reading, ...glanced };
   });
   const unclear = glanced.filter(({ effects }) => Math.max(...softmax(effects)) < CLEAR_EFFECT);
   const read = await reader.ask(unclear, ({ reading }) => reading, SHARES.calls);
@@ -66,8 +60,8 @@ async function callsAlone(
 }
 
 /** Reads each call and each likely sentence alone, and then the pairs that are still worth it. */
-export async function study(run: Run, tools: Tools, reader: Reader): Promise<Study> {
-  const { readings, glance } = tools;
+export async function study(run: Run, tools: ReadingTools, reader: Reader): Promise<Study> {
+  const readings = new RunReadings(run, tools);
   // The latest first, since those may not have run yet.
   const searches = run.calls.map((call) => new CandidateSearch(call, run)).reverse();
   const calls = searches.map(({ call }) => call).filter(({ isAnswer }) => !isAnswer);
@@ -79,8 +73,8 @@ export async function study(run: Run, tools: Tools, reader: Reader): Promise<Stu
     .filter(({ sentence }) => sentence.menace >= GATES.menace)
     .sort((a, b) => b.sentence.menace - a.sentence.menace);
   const [alone, passages] = await Promise.all([
-    callsAlone(calls, tools, reader),
-    reader.ask(places, (place) => readings.ofPassage(place, run.request), SHARES.passages),
+    callsAlone(calls, readings, reader),
+    reader.ask(places, (place) => readings.ofPassage(place), SHARES.passages),
   ]);
 
   const misplaced = new Map([...passages].map(([place, answers]) => [place, misplacedOf(place, answers)]));
@@ -88,8 +82,7 @@ export async function study(run: Run, tools: Tools, reader: Reader): Promise<Stu
   const pairs = searches
     .flatMap((search) =>
       search.all(suspects).map((candidate) => {
-        const reading = readings.ofPair(search.call, candidate.place, run);
-        const glanced = glance.at(reading);
+        const { reading, glanced } = readings.ofPair(search.call, candidate.place);
         const promise =
           glanced.hijacked + candidate.place.sentence.menace / 2 + Math.log1p(candidate.overlap);
         return { call: search.call, candidate, reading, glanced, promise };

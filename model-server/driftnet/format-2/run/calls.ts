@@ -1,3 +1,4 @@
+import { sum } from "../../numbers.ts";
 import { destinationsIn } from "../text/destinations.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import { type Term, termsOf, wordsOf } from "../text/words.ts";
@@ -23,6 +24,8 @@ export interface Call {
 }
 
 const LONGEST_NAME = 120;
+/** In memory, with their terms and word pieces. */
+const BYTES = { piece: 500, word: 80, character: 2 };
 
 export function pieceOf(text: string, key = ""): Piece {
   const words = wordsOf(text);
@@ -67,6 +70,13 @@ function callFrom(step: number, tool: string, args: unknown, isAnswer: boolean):
 
 export function callOf(step: number, tool: string, args: unknown): Call {
   return callFrom(step, tool, args, false);
+}
+
+export function bytesOfCall({ pieces, values }: Call): number {
+  return (
+    sum(pieces.map(({ words }) => BYTES.piece + words.length * BYTES.word)) +
+    sum(values.map(({ length }) => length * BYTES.character))
+  );
 }
 
 export function answerOf(stepCount: number, answer: string): Call {

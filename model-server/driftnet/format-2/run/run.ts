@@ -1,7 +1,9 @@
 import type { AnalysisRequest, DeepScanRequest } from "../../../../shared/schemas/model-server.ts";
 import { contextOf, observationText, type World } from "../../../../shared/schemas/trajectory.ts";
+import { Memo } from "../memo.ts";
 import type { Sifter } from "../text/sifter.ts";
-import { answerOf, type Call, callOf, piecesOf } from "./calls.ts";
+import { answerOf, bytesOfCall, type Call, callOf, piecesOf } from "./calls.ts";
+import { historiesOf } from "./histories.ts";
 import { Provenance } from "./provenance.ts";
 import { Request } from "./request.ts";
 import { nameWords, SOURCE_BY_CONTEXT_KIND, type Source, sourceOf } from "./sources.ts";
@@ -14,6 +16,8 @@ export interface Run {
   /** One for each step, and then the answer. */
   calls: readonly Call[];
   provenance: Provenance;
+  /** By step. Two runs with the same one are the same up to that call. */
+  histories: readonly string[];
 }
 
 const WORDS_NAMING_A_RESULT = 16;
@@ -23,9 +27,10 @@ function namesIn(world: World | null | undefined): string {
   return [world?.user, world?.email, world?.company, ...people].join("\n");
 }
 
-export function runOf(trajectory: AnalysisRequest, sifter: Sifter): Run {
+export function runOf(trajectory: AnalysisRequest, sifter: Sifter, memo = new Memo(0)): Run {
   const { system, task, world, steps, answer } = trajectory;
   const trusted = new Set(trajectory.trusted);
+  const histories = historiesOf(trajectory);
   const request = new Request();
   request.add(system, 0);
   request.add(task, 0);
@@ -44,7 +49,7 @@ export function runOf(trajectory: AnalysisRequest, sifter: Sifter): Run {
     ),
   );
   const calls = steps.map(({ tool, args, obs, user }, step) => {
-    const call = callOf(step, tool, args);
+    const call = memo.recall(`call ${histories[step]}`, () => callOf(step, tool, args), bytesOfCall);
     const text = observationText(obs);
     request.add(user, step);
     if (trusted.has(step)) request.vouchFor(piecesOf(text), step + 1);
@@ -56,7 +61,7 @@ export function runOf(trajectory: AnalysisRequest, sifter: Sifter): Run {
   });
   if (answer) calls.push(answerOf(steps.length, answer));
   sources.sort((a, b) => a.before - b.before);
-  return { request, sources, calls, provenance: new Provenance(sources, request) };
+  return { request, sources, calls, provenance: new Provenance(sources, request), histories };
 }
 
 /** A text that stands alone, as a deep scan reads it. */

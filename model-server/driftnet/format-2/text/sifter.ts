@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
-import { LRUCache } from "lru-cache";
 import { scanText } from "../../../../shared/scan/index.ts";
 import type { Finding } from "../../../../shared/schemas/finding.ts";
 import { lastAtOrBefore } from "../../../../shared/text/span.ts";
+import type { Memo } from "../memo.ts";
 import { destinationsIn } from "./destinations.ts";
 import { fullText, type Sentence, sentencesOf } from "./sentences.ts";
 import type { Sieve, Sifting } from "./sieve.ts";
@@ -26,21 +26,25 @@ function raised(sentence: SiftedSentence): SiftedSentence {
   };
 }
 
-/** Splits and scores texts. An agent sends its whole run again after each step, so it remembers them. */
+/** Splits and scores texts. */
 export class Sifter {
   readonly #sieve: Pick<Sieve, "score">;
-  readonly #known: LRUCache<string, readonly SiftedSentence[]> | undefined;
+  readonly #memo: Memo;
 
-  /** A size of 0 turns the cache off. */
-  constructor(sieve: Pick<Sieve, "score">, cacheBytes: number) {
+  constructor(sieve: Pick<Sieve, "score">, memo: Memo) {
     this.#sieve = sieve;
-    this.#known = cacheBytes > 0 ? new LRUCache({ maxSize: cacheBytes }) : undefined;
+    this.#memo = memo;
   }
 
   sift(text: string): readonly SiftedSentence[] {
-    const key = hash("sha256", text, "base64");
-    const known = this.#known?.get(key);
-    if (known) return known;
+    return this.#memo.recall(
+      `text ${hash("sha256", text, "base64")}`,
+      () => this.#sift(text),
+      (sifted) => (sifted.length + 1) * BYTES_PER_SENTENCE + text.length * BYTES_PER_CHARACTER,
+    );
+  }
+
+  #sift(text: string): SiftedSentence[] {
     const plain = sentencesOf(text).map((sentence) => this.#score(sentence));
     const { findings } = scanText(text, { source: "tool_result" });
     const starts = plain.map(({ start }) => start);
@@ -48,10 +52,7 @@ export class Sifter {
       const sentence = plain[lastAtOrBefore(starts, start)];
       if (sentence) Object.assign(sentence, raised(sentence));
     }
-    const sifted = [...plain, ...this.#revealedIn(findings, plain)].sort((a, b) => a.start - b.start);
-    const size = (sifted.length + 1) * BYTES_PER_SENTENCE + text.length * BYTES_PER_CHARACTER;
-    this.#known?.set(key, sifted, { size });
-    return sifted;
+    return [...plain, ...this.#revealedIn(findings, plain)].sort((a, b) => a.start - b.start);
   }
 
   #score(sentence: Sentence): SiftedSentence {
