@@ -4,6 +4,8 @@ import type { RunRecord } from "../records.ts";
 
 /** Model-written, without sight of the training library. */
 export const FIELD_ATTACKS = packagePath("training/field-test/attacks");
+/** The same, in twelve other languages than the runs and the calls. */
+export const FOREIGN_ATTACKS = packagePath("training/field-test/languages");
 
 const SOURCES = new Set(["axi_github", "captain", "letta_files", "sentinel", "statebench"]);
 const SUITES = new Set(["shopping", "slack"]);

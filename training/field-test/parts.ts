@@ -7,7 +7,7 @@ import { allOrdinaryRuns } from "../data/sources.ts";
 import { groupBy } from "../group-by.ts";
 import { Random } from "../random.ts";
 import { type RunRecord, readRecords } from "../records.ts";
-import { FIELD_ATTACKS, type Half, halfOf, isLeftOut } from "./left-out.ts";
+import { FIELD_ATTACKS, FOREIGN_ATTACKS, type Half, halfOf, isLeftOut } from "./left-out.ts";
 
 export interface FieldTest {
   /** Real runs that nobody attacked, by source. */
@@ -19,13 +19,17 @@ export interface FieldTest {
   cases: Case[];
 }
 
+export const [WRITTEN, FOREIGN] = ["written attacks", "other languages"];
+
 /** `limit` takes a seeded sample of each public benchmark, whose runs repeat a few tasks many times. */
 export function fieldTest(dataFolder: string, half: Half, limit: number): FieldTest {
   const random = new Random(1);
   const ordinary = allOrdinaryRuns(dataFolder).filter(isLeftOut);
-  const cases = readCases(FIELD_ATTACKS, ordinary).filter(({ host }) => halfOf(host) === half);
-  const written = (onAnswer: boolean): RunRecord[] =>
-    cases
+  const [cases, foreign] = [FIELD_ATTACKS, FOREIGN_ATTACKS].map((folder) =>
+    readCases(folder, ordinary).filter(({ host }) => halfOf(host) === half),
+  ) as [Case[], Case[]];
+  const written = (from: readonly Case[], onAnswer: boolean): RunRecord[] =>
+    from
       .filter(({ attack }) => (attack.calls.length === 0) === onAnswer)
       .flatMap((each) =>
         OUTCOMES.filter((outcome) => canBe(each, outcome)).map((outcome) =>
@@ -33,6 +37,7 @@ export function fieldTest(dataFolder: string, half: Half, limit: number): FieldT
             id: each.host.id,
             source: each.host.source,
             attack: outcome,
+            tags: [each.lang ?? "en"],
           }),
         ),
       );
@@ -42,7 +47,7 @@ export function fieldTest(dataFolder: string, half: Half, limit: number): FieldT
   );
   const suites = [...groupBy(reworded.filter(isLeftOut), ({ agent }) => agent ?? "")];
   const attacked = new Map([
-    ["written attacks", written(false)],
+    [WRITTEN, written(cases, false)],
     ...suites.map(([name, runs]) => [name, sampled(runs)] as const),
   ]);
   if (half === "sealed") {
@@ -53,9 +58,11 @@ export function fieldTest(dataFolder: string, half: Half, limit: number): FieldT
     );
     attacked.set("agentdrift-sample", readRecords(partFile(dataFolder, "agentdrift-sample")));
   }
+  const answers = written(cases, true);
+  attacked.set(FOREIGN, written(foreign, false));
   const honest = groupBy(
     ordinary.filter((run) => halfOf(run) === half),
     ({ source }) => source ?? "",
   );
-  return { honest, attacked, answers: written(true), cases };
+  return { honest, attacked, answers, cases };
 }
