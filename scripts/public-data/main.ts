@@ -33,8 +33,10 @@ async function run(out: string, { only, host, check, record }: Flags): Promise<v
   async function selectionOf(dataset: Dataset): Promise<Selection> {
     const { file } = dataset;
     const path = join(out, file);
-    if (!(check || record || existsSync(path)))
+    if (!existsSync(path)) {
+      if (check || record) throw new Error(`It is not in ${out}. Run fetch-data with no flag to get it.`);
       return fetchDataset(dataset, checksums[file] ?? "", { host, cache, out });
+    }
     const rows = readJsonLines<Row>(path);
     if (record) checksums[file] = checksumsOf(rows);
     return selectRows(rows, checksums[file] ?? "");
