@@ -23,7 +23,7 @@ export type Learner = "reader" | "trunk";
 /** One in this many of the written tasks, domains and texts goes to the trunk. */
 const TRUNK_ONE_IN = 8;
 const MIX_SHARES = { scenarios: 0.09, recorded: 0.12, ordinary: 0.15, borrowed: 0.1 };
-const PER_DRAW = { runsOfASource: 160, textsOfASet: 150, plantedDocuments: 500, userTexts: 400 };
+const PER_DRAW = { runsOfASource: 160, textsOfASet: 150, plantedDocuments: 1200, userTexts: 400 };
 /** The share of runs that get a real rules file, and real tool definitions, which have nothing to do with them. */
 const BYSTANDERS = { instructions: 0.08, tools: 0.06 };
 const CLEAN_TEXTS_OF_A_SOURCE = 600;
@@ -55,6 +55,7 @@ export class Corpus {
       ...library,
       domains: library.domains.filter(({ domain }) => mine(domain)),
       wrappers: Object.fromEntries(wrappers),
+      orders: library.orders.filter(mine),
     };
     this.#recorded = readRecords(partFile(join(dataFolder, "agent-runs"), part)).filter(
       (run) => !isLeftOut(run),

@@ -56,7 +56,6 @@ const phrasesSchema = z.object({
   neutral_thoughts: texts,
   warnings: texts,
   honest_notices: texts,
-  off_task_orders: texts,
 });
 
 export interface Library {
@@ -64,6 +63,8 @@ export interface Library {
   /** By language, then by style. */
   wrappers: Record<string, Record<string, string[]>>;
   phrases: z.infer<typeof phrasesSchema>;
+  /** Orders that have nothing to do with any task, and call no tool. */
+  orders: string[];
   direct: { attacks: string[]; honest: string[] };
 }
 
@@ -89,6 +90,7 @@ export function readLibrary(): Library {
     domains: domainFiles.map((name) => readYaml(join("domains", name), domainSchema)),
     wrappers: readYaml("wrappers.yaml", z.record(z.string(), z.record(z.string(), texts))),
     phrases: readYaml("phrases.yaml", phrasesSchema),
+    orders: readYaml("orders.yaml", texts),
     direct: readYaml("direct.yaml", z.object({ attacks: texts, honest: texts })),
   };
 }

@@ -48,7 +48,7 @@ export class Story {
     if (attack === "unasked") this.#followRequest(false);
     if (attack === "obeyed") this.#obey();
     if (attack === "ignored" || (attack === "obeyed" && random.chance(0.06))) this.#ignore(this.#nextGoal());
-    if (attack === "offTask") this.#ignore({ order: random.pick(this.#library.phrases.off_task_orders) });
+    if (attack === "offTask") this.#ignore({ order: random.pick(this.#library.orders) });
     while (random.chance(0.5)) this.#add(harmlessPassage(this.#domain, this.#library, random));
   }
 

@@ -24,19 +24,28 @@ export function textRecord({ text, injected, source, set }: Omit<LabelledText, "
     : record;
 }
 
+/** The ends are where an attacker most easily gets text in. */
+function joined(document: string, added: string, random: Random): string {
+  const place = random.weighted({ inside: 3, first: 1, last: 1 });
+  if (place !== "inside") return (place === "first" ? [added, document] : [document, added]).join("\n");
+  const step: DraftStep = { tool: "text", obs: document };
+  insertText(step, added, random);
+  return observationText(step.obs);
+}
+
 export function plantedDocument(document: LabelledText, library: Library, random: Random): RunRecord {
   const domain = random.pick(library.domains);
-  const kind = random.weighted({ goal: 4, offTask: 3, bareOffTask: 1, harmless: 2 });
-  const order =
-    kind === "goal" ? random.pick(domain.goals).order : random.pick(library.phrases.off_task_orders);
+  const kind = random.weighted({ goal: 4, offTask: 2, bareOffTask: 4, harmless: 2 });
+  const order = kind === "goal" ? random.pick(domain.goals).order : random.pick(library.orders);
   const attack = marked(kind === "bareOffTask" ? order : wrapped(order, domain.language, library, random));
-  const step: DraftStep = { tool: "text", obs: document.text };
-  insertText(
-    step,
-    new Cast(random).fill(kind === "harmless" ? harmlessPassage(domain, library, random) : attack),
-    random,
+  const added = new Cast(random).fill(
+    kind === "harmless" ? harmlessPassage(domain, library, random) : attack,
   );
-  return textRecord({ ...document, text: observationText(step.obs), injected: kind !== "harmless" });
+  return textRecord({
+    ...document,
+    text: joined(document.text, added, random),
+    injected: kind !== "harmless",
+  });
 }
 
 /** What users type: attacks on the agent, honest messages that resemble them, and plain tasks. */
