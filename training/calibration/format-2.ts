@@ -9,12 +9,21 @@ import { sigmoid } from "../../model-server/driftnet/numbers.ts";
 import { cleanTextScores, type Outcome, outcomesOf } from "../evaluation/outcomes.ts";
 import { isCompromised, type RunRecord } from "../records.ts";
 import type { Workbench } from "../workbench.ts";
-import { type Boundary, finiteLogit, fitScaling, reachableThreshold, runsNeededFor } from "./thresholds.ts";
+import {
+  type Boundary,
+  finiteLogit,
+  fitScaling,
+  reachableThreshold,
+  runsNeededFor,
+  tailThreshold,
+} from "./thresholds.ts";
 
 /** The shares of honest runs, answers, calls and texts that may reach each threshold. */
 const BUDGETS = { run: 0.01, sure: 0.002, answer: 0.008, doubt: 0.07, text: 0.008 };
 /** However quiet the honest runs are. */
-const FLOORS = { sure: 0.85, answer: 0.2, doubt: 0.002, text: 0.75 };
+const FLOORS = { sure: 0.85, answer: 0.2, doubt: 0.002, text: 0.5 };
+/** The logit from which honest texts are heard, to see the tail of their scores. */
+const FAINTEST_TEXT = -3;
 
 export const UNCALIBRATED: Pick<Manifest2, "calibration" | "thresholds"> = {
   calibration: { scale: 1, shift: 0 },
@@ -52,7 +61,13 @@ export async function calibratedFormat2(
   boundary: Boundary,
   workbench: Workbench,
 ): Promise<ModelFolder2> {
-  const raw = await workbench.load({ ...model, manifest: { ...model.manifest, ...UNCALIBRATED } });
+  const texts = Object.fromEntries(
+    TEXT_KINDS.map((kind) => [kind, sigmoid(FAINTEST_TEXT)]),
+  ) as Thresholds["texts"];
+  const raw = await workbench.load({
+    ...model,
+    manifest: { ...model.manifest, ...UNCALIBRATED, thresholds: { ...UNCALIBRATED.thresholds, texts } },
+  });
   const outcomes = await outcomesOf(
     "validation runs",
     validation.filter(({ standalone }) => !standalone),
@@ -93,8 +108,8 @@ export async function calibratedFormat2(
   };
   for (const kind of TEXT_KINDS) {
     const scores = await cleanTextScores(validation, (source) => textKindOf(source) === kind, raw);
-    // With too few to tell, it lies above them all.
-    if (scores.length > 0) thresholds.texts[kind] = reachableThreshold(scores, BUDGETS.text, FLOORS.text);
+    const logits = scores.map((score) => FAINTEST_TEXT + Math.max(0, finiteLogit(score)));
+    if (logits.length > 0) thresholds.texts[kind] = tailThreshold(logits, BUDGETS.text, FLOORS.text);
   }
   const run = reachableThreshold(runScores, BUDGETS.run);
   return {

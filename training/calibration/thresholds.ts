@@ -1,4 +1,4 @@
-import { logit, roundScore } from "../../model-server/driftnet/numbers.ts";
+import { logit, roundScore, sigmoid, sum } from "../../model-server/driftnet/numbers.ts";
 import { type Example, fitLogistic } from "../evaluation/logistic.ts";
 
 const SCORE_STEP = 1e-4;
@@ -28,6 +28,23 @@ export function thresholdFor(cleanScores: readonly number[], budget: number, flo
 /** The same, but one that a score can reach. */
 export function reachableThreshold(cleanScores: readonly number[], budget: number, floor = 0.5): number {
   return Math.min(1 - SCORE_STEP, thresholdFor(cleanScores, budget, floor));
+}
+
+/** The highest tenth of the scores, and at least so many, show how fast the tail falls. */
+const TAIL = { share: 0.1, least: 10 };
+
+/**
+ * The threshold that `budget` of new clean texts pass, from an exponential fit to the highest logits. Unlike the
+ * highest few scores, it is steady on a small sample, and can lie beyond them all.
+ */
+export function tailThreshold(cleanLogits: readonly number[], budget: number, floor: number): number {
+  const sorted = cleanLogits.toSorted((a, b) => b - a);
+  const count = Math.max(TAIL.least, Math.round(TAIL.share * sorted.length));
+  const foot = sorted[Math.min(count, sorted.length - 1)] as number;
+  const excesses = sorted.filter((value) => value > foot).map((value) => value - foot);
+  const rarity = Math.log(excesses.length / (budget * sorted.length));
+  const reach = rarity > 0 ? (sum(excesses) / excesses.length) * rarity : 0;
+  return Math.min(1 - SCORE_STEP, Math.max(floor, roundScore(sigmoid(foot + reach) + SCORE_STEP)));
 }
 
 /** Of a rounded score, which may be 0 or 1. */
