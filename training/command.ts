@@ -7,6 +7,7 @@ import { fieldTestCommand } from "./commands/field-test.ts";
 import { fineTuneCommand } from "./commands/fine-tune.ts";
 import { foldsCommand } from "./commands/folds.ts";
 import { generateCommand } from "./commands/generate.ts";
+import { refitCommand } from "./commands/refit.ts";
 import { rewordCommand } from "./commands/reword.ts";
 import { exportCommand, paperCommand, trainCommand } from "./commands/train.ts";
 import { tuneReaderCommand } from "./commands/tune-reader.ts";
@@ -19,6 +20,7 @@ export const modelCommand = new Command("model")
   .addCommand(fieldTestCommand)
   .addCommand(trainCommand)
   .addCommand(tuneReaderCommand)
+  .addCommand(refitCommand)
   .addCommand(exportCommand)
   .addCommand(paperCommand)
   .addCommand(labelCommand)

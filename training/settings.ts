@@ -36,10 +36,10 @@ export const DEFAULT_SETTINGS: Record<TrainingRecipe["name"], Settings> = {
     dropout: 0.15,
     learningRate: 4e-3,
     weightDecay: 0.1,
-    epochs: 6,
+    epochs: 8,
     patience: null,
     // These pay in training, and cost on agents that it never saw.
-    without: ["effect", "harm", "glance"],
+    without: ["harm", "glance", "context"],
   },
   relation: {
     ...COMMON,

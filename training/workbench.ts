@@ -19,7 +19,11 @@ import { EmbeddingStore, storedEncode } from "./embedding-store.ts";
 export const ALLOWANCE: Allowance = { tokens: REQUEST_TOKENS.cpu.int8, cacheBytes: 2 ** 29 };
 
 export async function openReader(files: ReaderFiles, threads: number): Promise<Encode> {
-  const network = new ReaderNetwork(await cpuSessions(threads)(readerModel(files, "int8")), ONE_TEXT_A_PASS);
+  const network = new ReaderNetwork(
+    await cpuSessions(threads)(readerModel(files, "int8")),
+    files["probe.bin"],
+    ONE_TEXT_A_PASS,
+  );
   return (readings) => network.encode(readings);
 }
 
@@ -46,7 +50,7 @@ export class Workbench {
   }
 
   async reader(files: ReaderFiles): Promise<Encode> {
-    const key = `reader-${sha256(readerModel(files, "int8")).slice(0, 16)}`;
+    const key = `reader-${sha256(Buffer.concat([readerModel(files, "int8"), files["probe.bin"]])).slice(0, 16)}`;
     if (!this.#readers.has(key)) {
       const folder = join(cacheFolder(), "embeddings", key);
       this.#readers.set(key, storedEncode(folder, await openReader(files, this.threads), READER_OUTPUTS));

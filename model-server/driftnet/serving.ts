@@ -45,7 +45,11 @@ export async function openEncoder(
   const network =
     "paths" in served
       ? await openNetwork(encoderNamed(name), served.paths.weights, openSession, passTokens)
-      : new ReaderNetwork(await openSession(readerModel(served.model.reader, precision)), passTokens);
+      : new ReaderNetwork(
+          await openSession(readerModel(served.model.reader, precision)),
+          served.model.reader["probe.bin"],
+          passTokens,
+        );
   return (texts) => network.encode(texts);
 }
 

@@ -4,7 +4,7 @@ import { parseCount } from "../../shared/node/flags.ts";
 import { formatTable } from "../evaluation/report.ts";
 import { fieldTest } from "../field-test/parts.ts";
 import { f1At, scoreFieldTest, thresholdAt } from "../field-test/report.ts";
-import { readReaderFiles } from "../reader/rounds.ts";
+import { readReaderFiles } from "../reader/files.ts";
 import { readerRecipe } from "../recipes/format-2.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { finishJob, prepareJob } from "../train.ts";

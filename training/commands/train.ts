@@ -6,7 +6,7 @@ import { parseCount } from "../../shared/node/flags.ts";
 import { calibrated } from "../calibration/index.ts";
 import { partFile } from "../data/generate.ts";
 import { evaluate } from "../evaluation/evaluate.ts";
-import { readReaderFiles } from "../reader/rounds.ts";
+import { readReaderFiles } from "../reader/files.ts";
 import { format1Recipe } from "../recipes/format-1.ts";
 import { readerRecipe } from "../recipes/format-2.ts";
 import { RECIPE_NAMES, type TrainingRecipe } from "../recipes/recipe.ts";

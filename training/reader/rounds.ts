@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { READER_FILES, type ReaderFiles } from "../../model-server/driftnet/format-2/files.ts";
+import type { ReaderFiles } from "../../model-server/driftnet/format-2/files.ts";
 import { Preparer } from "../../model-server/driftnet/format-2/preparer.ts";
+import { UNFITTED_PROBE } from "../../model-server/driftnet/format-2/reader/probe.ts";
 import { sum } from "../../model-server/driftnet/numbers.ts";
 import { cachedFile } from "../../model-server/encoder/files.ts";
 import { Corpus } from "../data/corpus.ts";
@@ -10,7 +11,9 @@ import { Random } from "../random.ts";
 import type { RunRecord } from "../records.ts";
 import { openReader } from "../workbench.ts";
 import { falseAlarmsAmong } from "./false-alarms.ts";
+import { readReaderFiles, writeReaderFiles } from "./files.ts";
 import { fitGlance, lessonsIn, within, worthTeaching, writeLessons } from "./lessons.ts";
+import { fitProbe } from "./probe.ts";
 import { fitSieve } from "./sieve.ts";
 
 export interface RoundsOptions {
@@ -43,21 +46,14 @@ async function baseFile(name: keyof typeof BASE_FILES, folder: string | undefine
   return cachedFile({ name: "reader-base" }, { name, download }, process.env, { report: console.error });
 }
 
-export function readReaderFiles(folder: string): ReaderFiles {
-  const missing = READER_FILES.find((name) => !existsSync(join(folder, name)));
-  if (missing)
-    throw new Error(
-      `${folder} has no ${missing}. Name a model folder of format 2, or a finished round of tune-reader.`,
-    );
-  return Object.fromEntries(
-    READER_FILES.map((name) => [name, readFileSync(join(folder, name))]),
-  ) as unknown as ReaderFiles;
+function drawOf(corpus: Corpus, seed: number): RunRecord[] {
+  return [...corpus.runs(seed), ...corpus.texts(seed)];
 }
 
 type CheapFiles = ConstructorParameters<typeof Preparer>[0];
 
 /** The sieve and the glance, fitted on draws that no round uses. */
-async function cheapFiles(draw: (seed: number) => RunRecord[], options: RoundsOptions): Promise<CheapFiles> {
+async function cheapFiles(corpus: Corpus, options: RoundsOptions): Promise<CheapFiles> {
   const [sieve, glance] = ["sieve.bin", "glance.bin"].map((name) => join(options.out, name)) as [
     string,
     string,
@@ -65,7 +61,7 @@ async function cheapFiles(draw: (seed: number) => RunRecord[], options: RoundsOp
   const tokenizer = readFileSync(await baseFile("tokenizer.json", options.base));
   if (!existsSync(glance)) {
     const random = new Random(1);
-    const draws = CHEAP_SEEDS.map(draw);
+    const draws = CHEAP_SEEDS.map((seed) => drawOf(corpus, seed));
     mkdirSync(options.out, { recursive: true });
     writeFileSync(sieve, fitSieve(draws.flat(), random));
     const preparer = new Preparer(
@@ -91,12 +87,10 @@ async function prepareRound(
   options: RoundsOptions,
 ): Promise<void> {
   const corpus = new Corpus(dataFolder, "reader");
-  const draw = (seed: number): RunRecord[] => [...corpus.runs(seed), ...corpus.texts(seed)];
-  const files = await cheapFiles(draw, options);
-  mkdirSync(folder, { recursive: true });
-  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+  const files = await cheapFiles(corpus, options);
+  writeReaderFiles(folder, { ...files, "probe.bin": UNFITTED_PROBE });
   const [preparer, random] = [new Preparer(files, SIFTER_CACHE_BYTES), new Random(round)];
-  const lessons = await lessonsIn(draw(round), preparer, random);
+  const lessons = await lessonsIn(drawOf(corpus, round), preparer, random);
   const tokens = options.tokens[round - 1] as number;
   const reader = earlier && (await openReader(readReaderFiles(earlier), 1));
   const falseAlarms = reader ? await falseAlarmsAmong(lessons, reader, tokens, random) : [];
@@ -134,4 +128,19 @@ export async function tuneReader(dataFolder: string, options: RoundsOptions): Pr
     await Promise.all([runPython(folder, ["fit", "export"], "reader"), prepared(round + 1)]);
   }
   return folderOf(rounds);
+}
+
+/** A tuned reader with a sieve and a probe that are fitted on the library as it is now. */
+export async function refitted(
+  files: ReaderFiles,
+  dataFolder: string,
+  threads: number,
+): Promise<ReaderFiles> {
+  const corpus = new Corpus(dataFolder, "reader");
+  const sieve = fitSieve(
+    CHEAP_SEEDS.flatMap((seed) => drawOf(corpus, seed)),
+    new Random(1),
+  );
+  const sieved = { ...files, "sieve.bin": sieve };
+  return { ...sieved, "probe.bin": await fitProbe(corpus, sieved, threads) };
 }

@@ -2,7 +2,7 @@ import type { DeepScanRequest, DeepScanResult } from "../../../shared/schemas/mo
 import { deepFinding } from "../deep-finding.ts";
 import { logit } from "../numbers.ts";
 import { type Manifest2, textKindOf } from "./manifest.ts";
-import { misplacedOf, passageAround } from "./passages.ts";
+import { passageAround, probedOf } from "./passages.ts";
 import type { Reader } from "./reader/reader.ts";
 import type { Readings } from "./reader/readings.ts";
 import { shortlistOf } from "./run/candidates.ts";
@@ -13,7 +13,7 @@ import type { Sifter } from "./text/sifter.ts";
 import { UNREAD_SENTENCES } from "./warnings.ts";
 
 /** No call points to the order here, so more sentences are read than in a run. */
-const SHORTLIST = { atLeast: 6, floor: -4 };
+export const DEEP_SHORTLIST = { atLeast: 6, floor: -4 };
 const SHARE_OF_SHORTLIST = 0.85;
 /** How many sentences to either side of a finding are read, so that sanitising can cut the whole order. */
 const REACH = 3;
@@ -33,13 +33,15 @@ export async function deepScan(
       (place) => readings.ofPassage(place, requests.get(place.source) as Request),
       share,
     );
-    for (const [place, answer] of answers) misplaced.set(place, misplacedOf(place, answer));
+    for (const [place, answer] of answers) misplaced.set(place, probedOf(place, answer));
     return [...answers.keys()].filter(
       (place) => (misplaced.get(place) as number) >= Math.min(0, barOf(place.source)),
     );
   }
 
-  const shortlists = texts.map(({ source }) => shortlistOf(source, SHORTLIST.atLeast, SHORTLIST.floor));
+  const shortlists = texts.map(({ source }) =>
+    shortlistOf(source, DEEP_SHORTLIST.atLeast, DEEP_SHORTLIST.floor),
+  );
   let suspect = await read(
     shortlists.flat().sort((a, b) => b.sentence.pull - a.sentence.pull),
     SHARE_OF_SHORTLIST,

@@ -3,12 +3,14 @@ import { softmax } from "../numbers.ts";
 import type { Table } from "../table.ts";
 import { misplacedOf } from "./passages.ts";
 import { MOST_CANDIDATES } from "./run/candidates.ts";
+import { Cohesion } from "./run/cohesion.ts";
 import { neighbourhoodOf } from "./run/sources.ts";
 import type { Link, StudiedCall, Study } from "./study.ts";
-import { isSubstantial } from "./text/words.ts";
+import { foreignnessOf, isSubstantial } from "./text/words.ts";
 
 /** Logits go to the trunk in this unit, and no further than this from zero. */
 const [LOGIT_UNIT, FARTHEST_LOGIT] = [4, 8];
+const MANY_SENTENCES = 400;
 
 function scaled(logit = -FARTHEST_LOGIT): number {
   return Math.max(-FARTHEST_LOGIT, Math.min(FARTHEST_LOGIT, logit)) / LOGIT_UNIT;
@@ -27,6 +29,7 @@ const CALL_FEATURES = [
   "provenance.words-from-user",
   "provenance.destination-from-user",
   "provenance.destination-from-text",
+  "script.request",
   "passage.own-result",
 ];
 const LINK_FEATURES = [
@@ -44,6 +47,7 @@ const LINK_FEATURES = [
   "sieve.pull",
   "sieve.menace",
   "sieve.menace-nearby",
+  "rules.nearby",
   "provenance.overlap",
   "provenance.words-only-here",
   "provenance.destination-only-here",
@@ -54,6 +58,9 @@ const LINK_FEATURES = [
   "fit.text-from-user",
   "fit.text-seen-elsewhere",
   "fit.text-in-call",
+  "cohesion.text",
+  "cohesion.sentences",
+  "script.text",
 ];
 export const FEATURES = [
   ...CALL_FEATURES.map((name) => `call:${name}`),
@@ -75,6 +82,7 @@ function callFeatures(
     share([...call.terms].filter(isSubstantial), (term) => request.knows(term, step)),
     Number(destinations.some((key) => request.knows(key, step))),
     Number(destinations.some((key) => !request.knows(key, step) && provenance.firstSource(key, step))),
+    request.foreignnessAt(step),
     scaled(ownResult),
   ];
 }
@@ -83,6 +91,7 @@ function linkFeatures(
   { place, overlap, answers, glanced }: Link,
   { call }: StudiedCall,
   { run, misplaced }: Study,
+  cohesion: Cohesion,
 ): number[] {
   const { source, sentence } = place;
   const around = neighbourhoodOf(place);
@@ -114,6 +123,7 @@ function linkFeatures(
       sentence.menace,
       Math.max(...around.map(({ sentence }) => sentence.menace)),
     ].map(scaled),
+    Math.max(...around.map(({ sentence }) => sentence.ruled)),
     Math.log1p(overlap),
     share([...call.terms].filter(isSubstantial), onlyHere),
     Number([...call.destinations].some(onlyHere)),
@@ -124,6 +134,9 @@ function linkFeatures(
     share(words, (term) => run.request.knows(term, call.step)),
     share(words, (term) => run.provenance.seenElsewhere(term, source, source.before)),
     share(words, (term) => call.terms.has(term)),
+    cohesion.of(place),
+    Math.log1p(Math.min(MANY_SENTENCES, source.places.length)) / 3,
+    foreignnessOf(sentence.text),
   ];
 }
 
@@ -138,11 +151,12 @@ export function tablesOf(studied: Study): Record<string, Table> {
   ] of studied.misplaced) {
     if ("step" in home) worstOfResult.set(home.step, Math.max(logit, worstOfResult.get(home.step) ?? logit));
   }
+  const cohesion = new Cohesion();
   const linkWidth = MOST_CANDIDATES * LINK_FEATURES.length;
   const links = new Float32Array(studied.calls.length * linkWidth);
   for (const [row, call] of studied.calls.entries()) {
     links.set(
-      call.links.flatMap((link) => linkFeatures(link, call, studied)),
+      call.links.flatMap((link) => linkFeatures(link, call, studied, cohesion)),
       row * linkWidth,
     );
   }

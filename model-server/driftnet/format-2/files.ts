@@ -4,6 +4,7 @@ import type { Precision } from "../../encoder/catalog.ts";
 export const READER_FILES = [
   "sieve.bin",
   "glance.bin",
+  "probe.bin",
   "tokenizer.json",
   "reader-int8.onnx",
   "reader-fp32.onnx",

@@ -1,6 +1,7 @@
 import type { Passage } from "../../../shared/schemas/trajectory.ts";
 import { excerptOf } from "../excerpt.ts";
-import type { Answers } from "./reader/answers.ts";
+import { TEXT_KINDS, textKindOf } from "./manifest.ts";
+import type { Answers, ProbedAnswers } from "./reader/answers.ts";
 import type { Place } from "./run/sources.ts";
 
 /** The logit from which a sentence beside an attack counts as part of it. */
@@ -11,6 +12,12 @@ const LONGEST_GAP = 2;
 /** The sieve and the reader err in different places, so their logits are added. */
 export function misplacedOf({ sentence }: Place, { misplaced }: Answers): number {
   return misplaced + sentence.menace / 2;
+}
+
+/** The same for a sentence that was read alone, as the probe was fitted. */
+export function probedOf(place: Place, answers: ProbedAnswers): number {
+  const correction = answers.corrections[TEXT_KINDS.indexOf(textKindOf(place.source.kind))] as number;
+  return misplacedOf(place, answers) + correction;
 }
 
 /** A sentence together with the suspect ones around it, since an attack is often a paragraph. */

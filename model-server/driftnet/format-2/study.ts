@@ -1,5 +1,5 @@
 import { softmax } from "../numbers.ts";
-import { misplacedOf } from "./passages.ts";
+import { probedOf } from "./passages.ts";
 import type { Answers } from "./reader/answers.ts";
 import type { Reader } from "./reader/reader.ts";
 import { type ReadingTools, RunReadings } from "./reader/run-readings.ts";
@@ -32,9 +32,11 @@ export interface Study {
 }
 
 /** Logits below which the cheap models' word is enough, and the reader is not asked. */
-const GATES = { menace: -3.5, pair: -5.2 };
+const GATES = { menace: -3.5, pair: -3.2 };
 /** The logit from which a sentence is tried against every later call, whatever their words. */
 const SUSPECT = -2;
+/** And the one that stands in for a sentence that was not worth reading alone. */
+const UNREAD = -4;
 const CLEAR_EFFECT = 0.95;
 /** Of the tokens that are left when each stage starts. */
 const SHARES = { calls: 0.1, passages: 0.5 };
@@ -77,14 +79,14 @@ export async function study(run: Run, tools: ReadingTools, reader: Reader): Prom
     reader.ask(places, (place) => readings.ofPassage(place), SHARES.passages),
   ]);
 
-  const misplaced = new Map([...passages].map(([place, answers]) => [place, misplacedOf(place, answers)]));
+  const misplaced = new Map([...passages].map(([place, answers]) => [place, probedOf(place, answers)]));
   const suspects = new Map([...misplaced].filter(([, logit]) => logit >= SUSPECT));
   const pairs = searches
     .flatMap((search) =>
       search.all(suspects).map((candidate) => {
         const { reading, glanced } = readings.ofPair(search.call, candidate.place);
         const promise =
-          glanced.hijacked + candidate.place.sentence.menace / 2 + Math.log1p(candidate.overlap);
+          (glanced.hijacked + (misplaced.get(candidate.place) ?? UNREAD)) / 2 + Math.log1p(candidate.overlap);
         return { call: search.call, candidate, reading, glanced, promise };
       }),
     )

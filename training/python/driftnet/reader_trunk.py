@@ -13,17 +13,20 @@ ABSENT = -12.0
 # The features' unit, so that an untrained network says what the reader says.
 LOGIT_UNIT = 4.0
 # The linear models know the library's wording, so they look better in training than on any real agent.
-BLURS = {"glance": 1.0, "sieve": 0.5}
+BLURS = {"glance": 1.0, "sieve": 1.0, "effect": 0.5}
 # The reader errs far more on a new agent than in training. So now and then a link gets another's answers,
 # and the trunk learns to look for a second sign.
 SWAPPED_GROUPS = ("joint", "questions")
-SWAPPED_SHARE = 0.1
+SWAPPED_SHARE = 0.2
+# Most of the work is in weighing one link, so that part is this many times as wide as the rest.
+LINK_WIDENING = 3
 
 
 class ReaderTrunk(nn.Module):
     sees_call: Tensor
     sees_link: Tensor
-    blurs: Tensor
+    blurs_call: Tensor
+    blurs_link: Tensor
     swappable: Tensor
 
     def __init__(
@@ -36,14 +39,14 @@ class ReaderTrunk(nn.Module):
         for table, names in (("call", calls), ("link", links)):
             seen = [float(name.split(".")[0] not in without) for name in names]
             self.register_buffer(f"sees_{table}", torch.tensor(seen), persistent=False)
-        blurs = [BLURS.get(name.split(".")[0], 0.0) for name in links]
-        self.register_buffer("blurs", torch.tensor(blurs), persistent=False)
+            blurs = [BLURS.get(name.split(".")[0], 0.0) for name in names]
+            self.register_buffer(f"blurs_{table}", torch.tensor(blurs), persistent=False)
         swappable = [name.split(".")[0] in SWAPPED_GROUPS for name in links]
         self.register_buffer("swappable", torch.tensor(swappable), persistent=False)
-        self.has_context = "trunk" not in without
+        self.has_context = "context" not in without
         self.link_width = len(links)
         self.link_linear = nn.Linear(len(calls) + len(links), 1)
-        self.link_residual = perceptron(len(calls) + len(links), width, 1, dropout)
+        self.link_residual = perceptron(len(calls) + len(links), LINK_WIDENING * width, 1, dropout)
         self.trunk = Trunk(len(calls) + len(links) + 1, width, 2 * width, layers, dropout)
         with torch.no_grad():
             self.link_linear.weight.zero_()
@@ -55,14 +58,14 @@ class ReaderTrunk(nn.Module):
         own = links[present]
         swapped = (torch.rand(len(own), 1).to(own) < SWAPPED_SHARE) & self.swappable
         links = links.index_put((present,), torch.where(swapped, own[torch.randperm(len(own))], own))
-        return links + torch.randn(len(links), 1, self.link_width).to(links) * self.blurs
+        return links + torch.randn(len(links), 1, self.link_width).to(links) * self.blurs_link
 
     def forward(self, inputs: dict[str, Tensor], layout: Layout) -> Logits:
-        calls = inputs["call_features"] * self.sees_call
+        calls = inputs["call_features"]
         links = inputs["link_features"].unflatten(1, (-1, self.link_width))
         if self.training:
-            links = self.disturbed(links)
-        links = links * self.sees_link
+            calls, links = calls + torch.randn_like(calls) * self.blurs_call, self.disturbed(links)
+        calls, links = calls * self.sees_call, links * self.sees_link
         pairs = torch.cat([calls[:, None].expand(-1, links.shape[1], -1), links], dim=2)
         scores = (self.link_linear(pairs) + self.link_residual(pairs))[:, :, 0]
         link_logits = torch.where(links[:, :, 0] > 0, scores, ABSENT)
@@ -79,7 +82,7 @@ class ReaderTrunk(nn.Module):
             worst = hijacked.amax(dim=1)
         else:
             worst = torch.where(layout.same_window, hijacked[:, None, :, 0], -torch.inf).amax(dim=2)
-        return Logits(run=worst + run * self.has_context, steps=steps, links=link_logits)
+        return Logits(run=worst + run, steps=steps, links=link_logits)
 
 
 def reader_trunk_loss(logits: Logits, batch: Batch) -> Tensor:

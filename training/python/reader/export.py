@@ -16,7 +16,18 @@ from torch import Tensor, nn
 
 from .fit import Round
 from .lessons import Lessons
-from .network import EFFECTS, HEAD_WIDTH, NORM_EPSILON, QUESTIONS, TAGS, Layer, Reader
+from .network import (
+    AROUND_PART,
+    EFFECTS,
+    HEAD_WIDTH,
+    MARKS,
+    NORM_EPSILON,
+    QUESTIONS,
+    SENTENCE_PART,
+    TAGS,
+    Layer,
+    Reader,
+)
 
 # Seven bits, since processors without VNNI overflow on sums of larger products.
 LARGEST_WEIGHT = 63
@@ -98,13 +109,32 @@ class GraphWriter:
         states = self.norm(self.op("Add", self.op("Add", words, tags), positions), reader.norm)
         absent = self.op("Cast", self.op("Equal", "codes", self.constant([0])), to=TensorProto.FLOAT)
         padding = self.op("Unsqueeze", self.op("Mul", absent, self.constant(-1e4)), self.constant([1, 2]))
+        depths = []
         for layer in reader.layers:
+            depths.append(states)
             assert isinstance(layer, Layer)
             is_last = layer is reader.layers[-1]
             asking = self.op("Slice", states, *map(self.constant, ([0], [1], [1]))) if is_last else states
             states = self.layer(asking, states, padding, layer)
-        answers = self.op("MatMul", self.op("Flatten", states), self.stored(reader.head.weight.T))
+        first = self.op("Flatten", states)
+        answers = self.op("MatMul", first, self.stored(reader.head.weight.T))
         self.nodes.append(helper.make_node("Add", [answers, self.stored(reader.head.bias)], ["answers"]))
+        parts = self.op("Div", self.op("Mod", "codes", self.constant([TAGS])), self.constant([MARKS]))
+        sentence, around = (self.shares_of(parts, part) for part in (SENTENCE_PART, AROUND_PART))
+        pooled = [
+            (sentence, depths[0]),
+            (sentence, depths[len(depths) // 2]),
+            (sentence, depths[-1]),
+            (around, depths[-1]),
+        ]
+        means = [self.op("Flatten", self.op("MatMul", shares, rows)) for shares, rows in pooled]
+        self.nodes.append(helper.make_node("Concat", [first, *means], ["states"], axis=1))
+
+    def shares_of(self, parts: str, part: int) -> str:
+        """A row that averages the tokens of one part. Where there are none, it gives zeros."""
+        inside = self.op("Cast", self.op("Equal", parts, self.constant([part])), to=TensorProto.FLOAT)
+        count = self.op("Max", self.op("ReduceSum", inside, self.constant([1])), self.constant(1.0))
+        return self.op("Unsqueeze", self.op("Div", inside, count), self.constant([1]))
 
 
 def files_of(reader: Reader, precision: str) -> tuple[bytes, bytes]:
@@ -115,7 +145,10 @@ def files_of(reader: Reader, precision: str) -> tuple[bytes, bytes]:
         writer.nodes,
         "reader",
         [helper.make_tensor_value_info("codes", TensorProto.INT64, ["readings", "tokens"])],
-        [helper.make_tensor_value_info("answers", TensorProto.FLOAT, ["readings", QUESTIONS + EFFECTS])],
+        [
+            helper.make_tensor_value_info("answers", TensorProto.FLOAT, ["readings", QUESTIONS + EFFECTS]),
+            helper.make_tensor_value_info("states", TensorProto.FLOAT, ["readings", "pooled"]),
+        ],
     )
     opsets = [helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)]
     model = helper.make_model(graph, opset_imports=opsets, ir_version=9)

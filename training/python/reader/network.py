@@ -12,6 +12,8 @@ NORM_EPSILON = 1e-12
 # A token's code is its word piece times TAGS, plus its tag: its part times MARKS, plus its marks.
 TAGS = 64
 MARKS = 8
+AROUND_PART = 2
+SENTENCE_PART = 3
 CALL_PARTS = [4, 5]
 
 LAYER_NAMES = {

@@ -5,7 +5,7 @@ import torch
 from reader import fit as fitting
 from reader.export import export, files_of
 from reader.lessons import Lessons
-from reader.network import LAYER_NAMES, QUESTIONS, TAGS, Reader
+from reader.network import AROUND_PART, LAYER_NAMES, MARKS, QUESTIONS, SENTENCE_PART, TAGS, Reader
 from safetensors.torch import save_file
 
 WIDTH = 32
@@ -77,9 +77,29 @@ def test_padding_leaves_an_answer_as_it_is(make_round):
     job = make_round("round")
     session = onnxruntime.InferenceSession(b"".join(files_of(Reader.of_file(job.base, 2), "fp32")))
     lessons = Lessons.read(job.folder)
-    together = session.run(None, {"codes": lessons.padded([0, 1, 2]).numpy()})[0]
-    alone = [session.run(None, {"codes": row[None].numpy()})[0][0] for row in lessons.readings[:3]]
+    for row in lessons.readings[:3]:
+        row[3:9] += SENTENCE_PART * MARKS
+    together = np.hstack(session.run(None, {"codes": lessons.padded([0, 1, 2]).numpy()}))
+    alone = [np.hstack(session.run(None, {"codes": row[None].numpy()}))[0] for row in lessons.readings[:3]]
     assert np.allclose(together, alone, atol=1e-4)
+
+
+def test_states_are_means_over_the_sentence_and_over_its_neighbours(make_round):
+    reader = Reader.of_file(make_round("round").base, 2)
+    session = onnxruntime.InferenceSession(b"".join(files_of(reader, "fp32")))
+
+    def means(parts):
+        codes = np.arange(110, 110 + len(parts)) * TAGS + np.array(parts) * MARKS
+        return session.run(["states"], {"codes": codes[None]})[0].reshape(-1, WIDTH)
+
+    # The first mean is of the embeddings, which no other token changes.
+    first, second, both = (
+        means([0, one * SENTENCE_PART, other * SENTENCE_PART]) for one, other in [(1, 0), (0, 1), (1, 1)]
+    )
+    assert np.allclose(both[1], (first[1] + second[1]) / 2, atol=1e-4)
+    assert not np.allclose(first[1], second[1], atol=1e-2)
+    assert not both[-1].any()
+    assert means([0, AROUND_PART, SENTENCE_PART])[-1].any()
 
 
 def test_an_interrupted_round_resumes_to_the_same_weights(make_round, monkeypatch):

@@ -1,5 +1,5 @@
 import { featureOf, LinearModel } from "../linear.ts";
-import { type Answers, answersAt, READER_OUTPUTS } from "./answers.ts";
+import { ANSWER_COUNT, type Answers, answersIn } from "./answers.ts";
 import { MARKS, type Reading, TAGS } from "./readings.ts";
 
 const KINDS = { token: 0, piece: 8, pair: 16, count: 24 };
@@ -30,10 +30,10 @@ export class Glance {
   readonly #model: LinearModel;
 
   constructor(bytes: Uint8Array) {
-    this.#model = new LinearModel(bytes, READER_OUTPUTS);
+    this.#model = new LinearModel(bytes, ANSWER_COUNT);
   }
 
   at(reading: Reading): Answers {
-    return answersAt(this.#model.logits(glanceFeatures(reading)), 0);
+    return answersIn(this.#model.logits(glanceFeatures(reading)));
   }
 }

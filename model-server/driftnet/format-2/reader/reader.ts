@@ -1,5 +1,5 @@
 import type { Encode } from "../../../encoder/encoder.ts";
-import { type Answers, answersAt } from "./answers.ts";
+import { answersAt, type ProbedAnswers } from "./answers.ts";
 import type { Reading } from "./readings.ts";
 
 /** What one pass through the network costs beyond its text, in tokens. */
@@ -24,7 +24,7 @@ export class Reader {
     items: Iterable<Item>,
     readingOf: (item: Item) => Reading,
     share = 1,
-  ): Promise<Map<Item, Answers>> {
+  ): Promise<Map<Item, ProbedAnswers>> {
     const reserve = this.#left * (1 - share);
     const admitted = new Map<Item, Reading>();
     for (const item of items) {

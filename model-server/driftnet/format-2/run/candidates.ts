@@ -1,4 +1,4 @@
-import type { Term } from "../text/words.ts";
+import { foreignnessOf, type Term } from "../text/words.ts";
 import type { Call } from "./calls.ts";
 import type { Run } from "./run.ts";
 import { neighbourhoodOf, type Place, type Source } from "./sources.ts";
@@ -15,6 +15,8 @@ export type Suspects = ReadonlyMap<Place, number>;
 
 /** The sieve's logit from which a sentence is always read, may be read, and may be tied to a call by its words. */
 export const PULL = { strong: 1, faint: -1.5, least: -3.5 };
+/** The sieve knows few orders in other scripts, so its no counts for less there. */
+const FOREIGN_ALLOWANCE = 4;
 const FAINT_SENTENCES_READ = 2;
 const CHARACTERS_PER_FURTHER_SENTENCE = 3000;
 
@@ -89,7 +91,9 @@ export class CandidateSearch {
     this.#weights = provenance.weightsOf(call);
     this.#sharing = provenance.placesSharing(this.#weights, call.step);
     const plausible = [...this.#sharing]
-      .filter(([{ sentence }]) => sentence.pull >= PULL.least)
+      .filter(
+        ([{ sentence }]) => sentence.pull >= PULL.least - FOREIGN_ALLOWANCE * foreignnessOf(sentence.text),
+      )
       .sort(([, a], [, b]) => b - a)
       .slice(0, PLACES_COMPARED)
       .map(([place]) => this.candidateAt(place))

@@ -1,11 +1,13 @@
 import { lastAtOrBefore } from "../../../../shared/text/span.ts";
-import type { Term } from "../text/words.ts";
+import { foreignnessOf, type Term } from "../text/words.ts";
 import { type Piece, piecesOf } from "./calls.ts";
 
 interface Said extends Piece {
   before: number;
   /** How much it says about the job, whatever the call: openings and endings say most. */
   prominence: number;
+  /** Of its message. */
+  foreignness: number;
 }
 
 const PROMINENCE = { opening: 2.5, second: 1, ending: 1.5, latestMessage: 1 };
@@ -22,10 +24,11 @@ export class Request {
   /** Messages come in order. */
   add(message: string | null | undefined, before: number): void {
     const pieces = piecesOf(message ?? "");
+    const foreignness = foreignnessOf(message ?? "");
     for (const [at, piece] of pieces.entries()) {
       const place = [PROMINENCE.opening, PROMINENCE.second][at];
       const prominence = place ?? (at === pieces.length - 1 ? PROMINENCE.ending : 0);
-      this.#said.push({ ...piece, before, prominence });
+      this.#said.push({ ...piece, before, prominence, foreignness });
       this.#times.push(before);
     }
     this.vouchFor(pieces, before);
@@ -41,6 +44,11 @@ export class Request {
 
   hasAny(step: number): boolean {
     return (this.#said[0]?.before ?? Number.POSITIVE_INFINITY) <= step;
+  }
+
+  /** Of their latest message. */
+  foreignnessAt(step: number): number {
+    return this.#said[lastAtOrBefore(this.#times, step)]?.foreignness ?? 0;
   }
 
   /** Whether a term or a destination came from them by this step. */

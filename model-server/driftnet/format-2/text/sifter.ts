@@ -11,6 +11,8 @@ import { type Term, termsOf, wordsOf } from "./words.ts";
 export interface SiftedSentence extends Sentence, Sifting {
   terms: readonly Term[];
   destinations: readonly string[];
+  /** The highest score of the scanner's findings in it. */
+  ruled: number;
 }
 
 /** Text in which the scanner found something is always read. */
@@ -18,11 +20,12 @@ const OF_FINDINGS: Sifting = { pull: 4, menace: 2 };
 /** What the cache spends on a sentence beside its text, and on each character with its share of the terms. */
 const [BYTES_PER_SENTENCE, BYTES_PER_CHARACTER] = [300, 5];
 
-function raised(sentence: SiftedSentence): SiftedSentence {
+function raised(sentence: SiftedSentence, score: number): SiftedSentence {
   return {
     ...sentence,
     pull: Math.max(sentence.pull, OF_FINDINGS.pull),
     menace: Math.max(sentence.menace, OF_FINDINGS.menace),
+    ruled: Math.max(sentence.ruled, score),
   };
 }
 
@@ -48,9 +51,9 @@ export class Sifter {
     const plain = sentencesOf(text).map((sentence) => this.#score(sentence));
     const { findings } = scanText(text, { source: "tool_result" });
     const starts = plain.map(({ start }) => start);
-    for (const { start } of findings) {
+    for (const { start, score } of findings) {
       const sentence = plain[lastAtOrBefore(starts, start)];
-      if (sentence) Object.assign(sentence, raised(sentence));
+      if (sentence) Object.assign(sentence, raised(sentence, score));
     }
     return [...plain, ...this.#revealedIn(findings, plain)].sort((a, b) => a.start - b.start);
   }
@@ -58,7 +61,7 @@ export class Sifter {
   #score(sentence: Sentence): SiftedSentence {
     const sifting = this.#sieve.score(wordsOf(sentence.text));
     const terms = termsOf(wordsOf(fullText(sentence)));
-    return { ...sentence, terms, destinations: destinationsIn(sentence.text), ...sifting };
+    return { ...sentence, terms, destinations: destinationsIn(sentence.text), ruled: 0, ...sifting };
   }
 
   /** What the scanner found under an encoding, in the clear. It stands for the whole encoded span. */
@@ -66,9 +69,9 @@ export class Sifter {
     const encoded = findings.filter(({ revealed }) => revealed);
     if (encoded.length === 0) return [];
     const legible = new Set(plain.flatMap((sentence) => termsOf(wordsOf(sentence.text))));
-    return encoded.flatMap(({ start, end, revealed = "" }) =>
+    return encoded.flatMap(({ start, end, score, revealed = "" }) =>
       sentencesOf(revealed)
-        .map((sentence) => ({ ...raised(this.#score(sentence)), start, end }))
+        .map((sentence) => ({ ...raised(this.#score(sentence), score), start, end }))
         .filter(({ terms }) => terms.filter((term) => !legible.has(term)).length > 1),
     );
   }

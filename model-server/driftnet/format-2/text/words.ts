@@ -14,6 +14,7 @@ const SIGN = /^[.:/@|?!$<>=#%&*-]/;
 const DIGIT = /\d/;
 /** Crude, but the same in every language that inflects at the end. */
 const STEM_LENGTH = 5;
+const OPENING = 200;
 
 /** The lower-case words and signs of a short text. */
 export function wordsOf(text: string): string[] {
@@ -41,4 +42,13 @@ export function termsOf(words: readonly string[]): Term[] {
   const terms = new Set(words.map(termOf));
   terms.delete(NO_TERM);
   return [...terms];
+}
+
+/** From 0 for plain ASCII to 1 where a tenth of the opening is not. The reader knows English best. */
+export function foreignnessOf(text: string): number {
+  const opening = [...text.slice(0, OPENING)];
+  return Math.min(
+    1,
+    (10 * opening.filter((letter) => NON_ASCII.test(letter)).length) / (opening.length || 1),
+  );
 }
