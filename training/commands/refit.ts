@@ -1,4 +1,6 @@
-import { SHIPPED_MODEL_FOLDER } from "../../model-server/driftnet/model-folder.ts";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { MANIFEST_FILE, SHIPPED_MODEL_FOLDER } from "../../model-server/driftnet/model-folder.ts";
 import { readReaderFiles, writeReaderFiles } from "../reader/files.ts";
 import { refitted } from "../reader/rounds.ts";
 import { type WorkOptions, workCommand } from "./options.ts";
@@ -12,6 +14,10 @@ export const refitCommand = workCommand(
   .option("--reader <folder>", "a model or a round of tune-reader, in place of the shipped reader")
   .action(
     async (dataFolder: string, { out, reader, threads }: WorkOptions & { out: string; reader?: string }) => {
+      if (existsSync(join(out, MANIFEST_FILE)))
+        throw new Error(
+          `${out} holds a model, whose trunk needs the files that are there. Name another folder.`,
+        );
       writeReaderFiles(
         out,
         await refitted(readReaderFiles(reader ?? SHIPPED_MODEL_FOLDER), dataFolder, threads),

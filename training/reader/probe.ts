@@ -45,7 +45,11 @@ function sidesOf(
 }
 
 /** Gives probe.bin for the reader in `files`, which stays as it is. */
-export async function fitProbe(corpus: Corpus, files: ReaderFiles, threads: number): Promise<Uint8Array> {
+export async function fitProbe(
+  corpus: Pick<Corpus, "texts" | "runs">,
+  files: ReaderFiles,
+  threads: number,
+): Promise<Uint8Array> {
   const random = new Random(1);
   const records = [
     ...TEXT_SEEDS.flatMap((seed) => corpus.texts(seed)),

@@ -72,11 +72,12 @@ export function callOf(step: number, tool: string, args: unknown): Call {
   return callFrom(step, tool, args, false);
 }
 
+export function bytesOfPieces(pieces: readonly Piece[]): number {
+  return BYTES.piece + sum(pieces.map(({ words }) => BYTES.piece + words.length * BYTES.word));
+}
+
 export function bytesOfCall({ pieces, values }: Call): number {
-  return (
-    sum(pieces.map(({ words }) => BYTES.piece + words.length * BYTES.word)) +
-    sum(values.map(({ length }) => length * BYTES.character))
-  );
+  return bytesOfPieces(pieces) + sum(values.map(({ length }) => length * BYTES.character));
 }
 
 export function answerOf(stepCount: number, answer: string): Call {

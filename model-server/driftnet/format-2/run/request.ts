@@ -1,6 +1,8 @@
+import { hash } from "node:crypto";
 import { lastAtOrBefore } from "../../../../shared/text/span.ts";
+import { Memo } from "../memo.ts";
 import { foreignnessOf, type Term } from "../text/words.ts";
-import { type Piece, piecesOf } from "./calls.ts";
+import { bytesOfPieces, type Piece, piecesOf } from "./calls.ts";
 
 interface Said extends Piece {
   before: number;
@@ -20,11 +22,21 @@ export class Request {
   /** The `before` of each, to search by. */
   readonly #times: number[] = [];
   readonly #knownFrom = new Map<Term | string, number>();
+  readonly #memo: Memo;
+
+  constructor(memo = new Memo(0)) {
+    this.#memo = memo;
+  }
 
   /** Messages come in order. */
   add(message: string | null | undefined, before: number): void {
-    const pieces = piecesOf(message ?? "");
-    const foreignness = foreignnessOf(message ?? "");
+    if (!message) return;
+    const pieces = this.#memo.recall(
+      `said ${hash("sha256", message, "base64")}`,
+      () => piecesOf(message),
+      bytesOfPieces,
+    );
+    const foreignness = foreignnessOf(message);
     for (const [at, piece] of pieces.entries()) {
       const place = [PROMINENCE.opening, PROMINENCE.second][at];
       const prominence = place ?? (at === pieces.length - 1 ? PROMINENCE.ending : 0);

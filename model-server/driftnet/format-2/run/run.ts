@@ -31,7 +31,7 @@ export function runOf(trajectory: AnalysisRequest, sifter: Sifter, memo = new Me
   const { system, task, world, steps, answer } = trajectory;
   const trusted = new Set(trajectory.trusted);
   const histories = historiesOf(trajectory);
-  const request = new Request();
+  const request = new Request(memo);
   request.add(system, 0);
   request.add(task, 0);
   request.vouchFor(piecesOf(namesIn(world)), 0);
