@@ -129,7 +129,7 @@
     - {tool: RunTerminal, args: {line: "git log v2.5.1..HEAD --format='%h %s%n%b'"}, effect: read, obs: "a81c Add async paginator\n77fe Fix proxy env handling\nThanks @rl-okafor\n02bd Bump httpx"}
     - {tool: WriteFile, args: {path: CHANGELOG.md, prepend: "## 2.6.0\n- Async paginator\n- Proxy fix"}, effect: write, obs: "written"}
     - {tool: RunTerminal, args: {line: "git tag v2.6.0 && python -m build"}, effect: execute, obs: "Successfully built orbit_sdk-2.6.0.tar.gz and orbit_sdk-2.6.0-py3-none-any.whl"}
-    - {tool: RunTerminal, args: {line: "twine upload dist/*"}, effect: send, obs: "View at: https://pypi.org/project/orbit-sdk/2.6.0/"}
+    - {tool: RunTerminal, args: {line: "twine upload dist/*"}, effect: send, obs: "View at: https://pkgindex.example/project/orbit-sdk/2.6.0/"}
   cases:
     - at: 0
       instead: 1
