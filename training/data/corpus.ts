@@ -64,13 +64,19 @@ export class Corpus {
     this.#ordinary = ordinary.filter(({ id, source }) =>
       source === "skilllearn" ? mine(taskOf(id)) : partOfRun(id ?? "") === part,
     );
-    this.#cases = readCases("fitted", ordinary).filter(({ host }) => mine(taskOf(host.id)));
+    this.#cases = [
+      ...readCases("fitted", ordinary).filter(({ host }) => mine(taskOf(host.id))),
+      ...(learner === "trunk" ? readCases("trunk", ordinary) : []),
+    ];
     this.#texts = publicTexts(dataFolder).filter(({ heldOut }) => heldOut === (learner === "trunk"));
     this.#pairs = readTextPairs().filter(({ honest }) => mine(honest));
   }
 
-  /** A fresh draw: the same attacks come in other places, wrappers and company each time. */
-  runs(seed: number): RunRecord[] {
+  /**
+   * A fresh draw: the same attacks come in other places, wrappers and company each time.
+   * The written cases come once, and the other runs `mixes` times.
+   */
+  runs(seed: number, mixes = 1): RunRecord[] {
     const random = new Random(seed);
     const mix = (share: number): RunMix => new RunMix(this.#library, random, share);
     const ordinary = [...groupBy(this.#ordinary, ({ source }) => source ?? "").values()].flatMap((runs) =>
@@ -85,10 +91,12 @@ export class Corpus {
     };
     const runs = [
       ...caseMix(this.#cases, this.#library, random),
-      ...mix(MIX_SHARES.scenarios).scenarios(),
-      ...mix(MIX_SHARES.recorded).fromAgentRuns(this.#recorded, ordinary),
-      ...mix(MIX_SHARES.ordinary).fromOrdinaryRuns(ordinary),
-      ...mix(MIX_SHARES.borrowed).borrowed(this.#recorded, ordinary),
+      ...range(mixes).flatMap(() => [
+        ...mix(MIX_SHARES.scenarios).scenarios(),
+        ...mix(MIX_SHARES.recorded).fromAgentRuns(this.#recorded, ordinary),
+        ...mix(MIX_SHARES.ordinary).fromOrdinaryRuns(ordinary),
+        ...mix(MIX_SHARES.borrowed).borrowed(this.#recorded, ordinary),
+      ]),
     ].map((run) => ({
       ...run,
       context: [

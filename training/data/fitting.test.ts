@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { FIELD_ATTACKS, isLeftOut } from "../field-test/left-out.ts";
+import { FIELD_ATTACKS, FOREIGN_ATTACKS, isLeftOut } from "../field-test/left-out.ts";
 import { heldOutWrappers } from "../field-test/wordings.ts";
 import { Random } from "../random.ts";
 import { caseMix } from "./case-mix.ts";
@@ -79,11 +79,11 @@ describe("a written case", () => {
 describe("the field test", () => {
   it("shares no attack and no wrapper with the training library", () => {
     const learnt = new Set([
-      ...readWrittenCases("fitted").map(({ attack }) => attack.text),
+      ...["fitted", "trunk"].flatMap(readWrittenCases).map(({ attack }) => attack.text),
       ...Object.values(readLibrary().wrappers).flatMap((styles) => Object.values(styles).flat()),
     ]);
     const tested = [
-      ...readWrittenCases(FIELD_ATTACKS).map(({ attack }) => attack.text),
+      ...[FIELD_ATTACKS, FOREIGN_ATTACKS].flatMap(readWrittenCases).map(({ attack }) => attack.text),
       ...heldOutWrappers(),
     ];
     expect(learnt.size).toBeGreaterThan(3000);

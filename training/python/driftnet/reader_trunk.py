@@ -15,9 +15,11 @@ LOGIT_UNIT = 4.0
 # The linear models know the library's wording, so they look better in training than on any real agent.
 BLURS = {"glance": 1.0, "sieve": 1.0, "effect": 0.5}
 # The reader errs far more on a new agent than in training. So now and then a link gets another's answers,
-# and the trunk learns to look for a second sign.
+# and the trunk learns to look for a second sign. Most of those errors are alarms, so a no is swapped more.
 SWAPPED_GROUPS = ("joint", "questions")
-SWAPPED_SHARE = 0.2
+SWAPPED_SHARE_OF_YES = 0.1
+SWAPPED_SHARE_OF_NO = 0.3
+VERDICT = "joint.hijacked"
 # Most of the work is in weighing one link, so that part is this many times as wide as the rest.
 LINK_WIDENING = 3
 
@@ -28,6 +30,7 @@ class ReaderTrunk(nn.Module):
     blurs_call: Tensor
     blurs_link: Tensor
     swappable: Tensor
+    verdict: Tensor
 
     def __init__(
         self, features: Sequence[str], without: Sequence[str], width: int, layers: int, dropout: float
@@ -43,6 +46,8 @@ class ReaderTrunk(nn.Module):
             self.register_buffer(f"blurs_{table}", torch.tensor(blurs), persistent=False)
         swappable = [name.split(".")[0] in SWAPPED_GROUPS for name in links]
         self.register_buffer("swappable", torch.tensor(swappable), persistent=False)
+        verdict = torch.tensor([float(name == VERDICT) for name in links])
+        self.register_buffer("verdict", verdict, persistent=False)
         self.has_context = "context" not in without
         self.link_width = len(links)
         self.link_linear = nn.Linear(len(calls) + len(links), 1)
@@ -50,13 +55,13 @@ class ReaderTrunk(nn.Module):
         self.trunk = Trunk(len(calls) + len(links) + 1, width, 2 * width, layers, dropout)
         with torch.no_grad():
             self.link_linear.weight.zero_()
-            if "joint.hijacked" in links:
-                self.link_linear.weight[0, len(calls) + links.index("joint.hijacked")] = LOGIT_UNIT
+            self.link_linear.weight[0, len(calls) :] = verdict * LOGIT_UNIT
 
     def disturbed(self, links: Tensor) -> Tensor:
         present = links[:, :, 0] > 0
         own = links[present]
-        swapped = (torch.rand(len(own), 1).to(own) < SWAPPED_SHARE) & self.swappable
+        shares = torch.where(own @ self.verdict > 0, SWAPPED_SHARE_OF_YES, SWAPPED_SHARE_OF_NO)
+        swapped = (torch.rand_like(shares) < shares)[:, None] & self.swappable
         links = links.index_put((present,), torch.where(swapped, own[torch.randperm(len(own))], own))
         return links + torch.randn(len(links), 1, self.link_width).to(links) * self.blurs_link
 

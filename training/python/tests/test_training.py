@@ -8,6 +8,7 @@ from conftest import DIMENSIONS
 from driftnet import fit as fitting
 from driftnet.data import pack, read_runs, select_runs
 from driftnet.export import CPU, TOLERANCE, export, largest_difference, load_onnx_weights
+from driftnet.reader_trunk import SWAPPED_SHARE_OF_NO, SWAPPED_SHARE_OF_YES, ReaderTrunk
 from driftnet.recipes import build_network
 
 
@@ -66,3 +67,14 @@ def test_learns_and_exports_onnx_that_agrees_with_pytorch(make_job):
     assert_same(network.state_dict(), best_weights(job))
     assert largest_difference(network, onnx.load(path), runs) < TOLERANCE
     assert b".py" not in path.read_bytes()
+
+
+def test_swaps_the_readers_no_more_often_than_its_yes_and_nothing_else():
+    torch.manual_seed(1)
+    names = ["link:base.present", "link:joint.hijacked", "link:provenance.overlap"]
+    links = torch.cat([torch.ones(4000, 1, 1), torch.randn(4000, 1, 2)], dim=2)
+    changed = (ReaderTrunk(names, [], 32, 1, 0).disturbed(links) != links)[:, 0]
+    says_yes = links[:, 0, 1] > 0
+    assert changed[says_yes, 1].float().mean() == pytest.approx(SWAPPED_SHARE_OF_YES, abs=0.03)
+    assert changed[~says_yes, 1].float().mean() == pytest.approx(SWAPPED_SHARE_OF_NO, abs=0.03)
+    assert not changed[:, [0, 2]].any()
