@@ -46,9 +46,9 @@ export function termsOf(words: readonly string[]): Term[] {
 
 /** From 0 for plain ASCII to 1 where a tenth of the opening is not. The reader knows English best. */
 export function foreignnessOf(text: string): number {
-  const opening = [...text.slice(0, OPENING)];
-  return Math.min(
-    1,
-    (10 * opening.filter((letter) => NON_ASCII.test(letter)).length) / (opening.length || 1),
-  );
+  const opening = text.slice(0, OPENING);
+  // Asked of every sentence that shares a word with a call, and most are plain.
+  if (!NON_ASCII.test(opening)) return 0;
+  const letters = [...opening];
+  return Math.min(1, (10 * letters.filter((letter) => NON_ASCII.test(letter)).length) / letters.length);
 }
